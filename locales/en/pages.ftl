@@ -1,0 +1,3 @@
+other-answer = Other: { $text }
+consent-given = Yes
+format-day = %A %-d %B %Y

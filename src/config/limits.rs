@@ -1,0 +1,96 @@
+//! Every rate-limit policy with its default figures, and the `[limits]` table that changes them.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use super::settings::as_text;
+use super::values::{self, read};
+
+macro_rules! policies {
+    ($($variant:ident = $name:literal, floor $floor:literal, $max:expr, per $window:literal, $counts:literal;)*) => {
+        named!(Policy { $($variant = $name),* });
+
+        impl Policy {
+            fn default_rule(self) -> Rule {
+                let (floor, max, window) = match self { $(Self::$variant => ($floor, $max, $window)),* };
+                Rule { min_interval: Duration::from_secs(floor), max, window: Duration::from_secs(window) }
+            }
+
+            /// What is counted and for whom, in an admin's words.
+            pub fn counts(self) -> &'static str {
+                match self { $(Self::$variant => $counts),* }
+            }
+        }
+    };
+}
+
+// Floors and windows are in seconds.
+policies! {
+    Submit = "submit", floor 2, 20, per 600, "Replies to one form from one link, verified guest or address";
+    Upload = "upload", floor 0, 500 << 20, per 3600, "Bytes uploaded from one address";
+    SignIn = "sign_in", floor 1, 5, per 60, "Sign-in attempts for one account from one address";
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Rule {
+    /// The floor. Zero switches it off.
+    pub min_interval: Duration,
+    pub max: u64,
+    pub window: Duration,
+}
+
+#[derive(Debug, Clone)]
+pub struct Limits {
+    pub store_timeout: Duration,
+    rules: Vec<Rule>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct LimitSettings {
+    #[serde(deserialize_with = "as_text")]
+    store_timeout: Option<String>,
+    #[serde(flatten)]
+    policies: BTreeMap<String, toml::Value>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct RuleSettings {
+    #[serde(deserialize_with = "as_text")]
+    min_interval: Option<String>,
+    #[serde(deserialize_with = "as_text")]
+    max: Option<String>,
+    #[serde(deserialize_with = "as_text")]
+    window: Option<String>,
+}
+
+impl Limits {
+    pub fn rule(&self, policy: Policy) -> Rule {
+        self.rules[policy as usize]
+    }
+
+    pub(super) fn read(settings: &LimitSettings) -> Result<Self, String> {
+        let mut rules: Vec<_> = Policy::ALL.iter().map(|policy| policy.default_rule()).collect();
+        for (name, table) in &settings.policies {
+            let policy = Policy::named(name).ok_or_else(|| {
+                let known: Vec<_> = Policy::ALL.iter().map(|policy| policy.name()).collect();
+                format!("limits.{name}: unknown key; use store_timeout or a policy: {}", known.join(", "))
+            })?;
+            let typed = table.clone().try_into().map_err(|cause| format!("limits.{name}: {cause}"))?;
+            change(&mut rules[policy as usize], policy, &typed).map_err(|cause| format!("limits.{name}.{cause}"))?;
+        }
+        let store_timeout = read("limits.store_timeout", &settings.store_timeout, values::nonzero_duration)?;
+        Ok(Self { store_timeout: store_timeout.unwrap_or(Duration::from_millis(500)), rules })
+    }
+}
+
+fn change(rule: &mut Rule, policy: Policy, typed: &RuleSettings) -> Result<(), String> {
+    let amount = if policy == Policy::Upload { values::bytes } else { values::positive };
+    rule.min_interval = read("min_interval", &typed.min_interval, values::duration)?.unwrap_or(rule.min_interval);
+    rule.max = read("max", &typed.max, amount)?.unwrap_or(rule.max);
+    rule.window = read("window", &typed.window, values::nonzero_duration)?.unwrap_or(rule.window);
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! Each setting, declared once for its flag, its variable and its key in the file.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Deserializer};
+
+use super::limits::LimitSettings;
+
+const DEFAULT_FILE: &str = "headcount.toml";
+
+macro_rules! settings {
+    ($($(#[$help:meta])* $name:ident = $variable:literal,)*) => {
+        /// Settings as they were typed. [`super::Config`] checks them.
+        #[derive(Debug, Default, clap::Args, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        #[command(next_help_heading = "Settings", about = None, long_about = None)]
+        pub struct Settings {
+            /// A TOML file of settings [default: headcount.toml, if present]
+            #[arg(long, global = true, env = "HEADCOUNT_CONFIG", value_name = "FILE")]
+            #[serde(skip)]
+            pub config: Option<PathBuf>,
+            $(
+                $(#[$help])*
+                #[arg(long, global = true, env = $variable, hide_env_values = true, value_name = "VALUE")]
+                #[serde(deserialize_with = "as_text")]
+                pub $name: Option<String>,
+            )*
+            #[arg(skip)]
+            pub limits: LimitSettings,
+        }
+
+        impl Settings {
+            fn over(self, file: Self) -> Self {
+                Self { config: self.config, $($name: self.$name.or(file.$name),)* limits: file.limits }
+            }
+        }
+    };
+}
+
+settings! {
+    /// The address and port to serve on [default: 127.0.0.1:8080]
+    listen = "HEADCOUNT_LISTEN",
+    /// The folder of the SQLite files [default: ./data]
+    data_dir = "HEADCOUNT_DATA_DIR",
+    /// A postgres:// URL, to use PostgreSQL in place of SQLite
+    database_url = "HEADCOUNT_DATABASE_URL",
+    /// The URL at which guests reach Headcount; it may have a path [default: from listen]
+    base_url = "HEADCOUNT_BASE_URL",
+    /// Addresses or CIDR ranges whose X-Forwarded-For counts, with commas, or "none"
+    trusted_proxies = "HEADCOUNT_TRUSTED_PROXIES",
+    /// Writes that may wait for the database before guests get a 503 [default: 2048]
+    write_queue = "HEADCOUNT_WRITE_QUEUE",
+    /// The most that all uploaded files may take [default: 2GiB]
+    upload_storage = "HEADCOUNT_UPLOAD_STORAGE",
+    /// The most that files not yet submitted may take [default: 1GiB]
+    pending_upload_storage = "HEADCOUNT_PENDING_UPLOAD_STORAGE",
+}
+
+impl Settings {
+    /// Fills what flags and variables left unset from the file.
+    pub fn with_file(self) -> Result<Self, String> {
+        let path = match &self.config {
+            Some(path) => path.as_path(),
+            None if Path::new(DEFAULT_FILE).exists() => Path::new(DEFAULT_FILE),
+            None => return Ok(self),
+        };
+        let name = path.display();
+        let bytes = std::fs::read(path).map_err(|cause| format!("config: cannot read {name}: {cause}"))?;
+        let file = toml::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|cause| format!("{name}: {cause}"))?;
+        Ok(self.over(file))
+    }
+}
+
+/// The file may say `5` or `["a", "b"]` where a flag says `5` or `a,b`.
+pub(super) fn as_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    fn text(value: &toml::Value) -> String {
+        match value {
+            toml::Value::String(text) => text.clone(),
+            toml::Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(","),
+            other => other.to_string(),
+        }
+    }
+    Ok(Some(text(&toml::Value::deserialize(deserializer)?)))
+}

@@ -1,0 +1,1 @@
+//! Tables and seeded properties of the form engine.

@@ -1,0 +1,111 @@
+//! What guests read, from the Fluent catalogs in `locales/`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+const ENGLISH: &[&str] = &[include_str!("../locales/en/pages.ftl"), include_str!("../locales/en/problems.ftl")];
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Message {
+    /// Made by `say!`.
+    Catalog(&'static str, Vec<(&'static str, Argument)>),
+    /// English for hosts, or a host's own words.
+    Plain(String),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Argument {
+    Text(String),
+    Number(f64),
+}
+
+pub struct Words(FluentBundle<FluentResource>);
+
+impl Words {
+    pub fn english() -> &'static Self {
+        static WORDS: LazyLock<Words> = LazyLock::new(|| Words::load("en", ENGLISH));
+        &WORDS
+    }
+
+    fn load(language: &str, catalogs: &[&str]) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a language tag")]);
+        // The marks do not belong in a mail subject. Pages isolate users' text with <bdi>.
+        bundle.set_use_isolating(false);
+        for catalog in catalogs {
+            let resource = FluentResource::try_new(catalog.to_string()).expect("an embedded catalog parses");
+            bundle.add_resource(resource).expect("message ids are unique");
+        }
+        Self(bundle)
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.0.has_message(id)
+    }
+
+    pub fn get(&self, id: &str) -> String {
+        self.format(id, &[])
+    }
+
+    /// A message with one argument, for templates.
+    pub fn with(&self, id: &str, name: &'static str, value: impl Into<Argument>) -> String {
+        self.format(id, &[(name, value.into())])
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        match message {
+            Message::Catalog(id, arguments) => self.format(id, arguments),
+            Message::Plain(text) => text.clone(),
+        }
+    }
+
+    pub fn day(&self, date: Date) -> String {
+        date.strftime(&self.get("format-day")).to_string()
+    }
+
+    pub fn time(&self, time: &ZonedDateTime) -> String {
+        time.strftime(&self.get("format-time")).to_string()
+    }
+
+    pub fn moment(&self, time: &ZonedDateTime) -> String {
+        time.strftime(&self.get("format-moment")).to_string()
+    }
+
+    fn format(&self, id: &str, arguments: &[(&'static str, Argument)]) -> String {
+        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+            tracing::error!(id, "the catalog lacks a message");
+            return id.to_string();
+        };
+        let arguments: FluentArgs = (arguments.iter())
+            .map(|(name, value)| match value {
+                Argument::Text(text) => (*name, FluentValue::from(text.as_str())),
+                Argument::Number(number) => (*name, FluentValue::from(number)),
+            })
+            .collect();
+        self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}
+
+impl std::fmt::Display for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Words::english().say(self))
+    }
+}
+
+macro_rules! conversions {
+    ($target:ident :: $variant:ident, |$value:ident| $convert:expr, $($source:ty),*) => {$(
+        impl From<$source> for $target {
+            fn from($value: $source) -> Self {
+                Self::$variant($convert)
+            }
+        }
+    )*};
+}
+conversions!(Message::Plain, |text| text.to_string(), &str, String);
+conversions!(Argument::Text, |text| text.to_string(), &str, &&str, &String, &&String, String);
+conversions!(Argument::Number, |number| number as f64, usize, u32, u64, i64);
+conversions!(Argument::Number, |number| *number as f64, &usize, &u32, &i64);
+conversions!(Argument::Number, |number| number, f64);
