@@ -74,7 +74,7 @@ impl<'a> Reading<'a> {
                 continue;
             }
             self.shown[position] |= 1 << seat;
-            let field = [&question.key, whose.map_or("", |seat| &seat.suffix)].concat();
+            let field = [question.key.as_str(), whose.map_or("", |seat| &seat.suffix)].concat();
             match (Input { question, field: &field, fields, files: &rules.files }).read() {
                 Ok(Some(answer)) if question.per_person => {
                     drop(self.party.seats[seat].person.answers.insert(question.key.clone(), answer))
@@ -124,7 +124,7 @@ impl<'a> Reading<'a> {
             slots.sort_by_key(|(option, _)| (&option.date, &option.starts));
             for pair in slots.windows(2).filter(|pair| pair[0].0.overlaps(pair[1].0)) {
                 let ((one, _), (other, question)) = (pair[0], pair[1]);
-                let field = [&question.key, if question.per_person { &seat.suffix } else { "" }].concat();
+                let field = [question.key.as_str(), if question.per_person { &seat.suffix } else { "" }].concat();
                 if self.problems.get(&field).is_none() {
                     self.problems.add(field, say!("slots-overlap", one = &one.label, other = &other.label));
                 }
