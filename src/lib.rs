@@ -3,16 +3,29 @@
 #[macro_use]
 mod macros;
 
+pub mod accounts;
+pub mod api;
+pub mod app;
+pub mod cli;
 pub mod config;
 pub mod db;
 pub mod email;
 pub mod error;
 pub mod fields;
+pub mod forms;
+pub mod intake;
 pub mod limiter;
 pub mod moment;
+pub mod publishing;
 pub mod questions;
+pub mod responses;
+pub mod results;
+pub mod server;
 pub mod text;
 pub mod tokens;
+pub mod uploads;
+pub mod web;
 pub mod words;
+mod workers;
 
 pub use error::{Error, Result};

@@ -82,7 +82,8 @@ pub fn containing(text: &str) -> String {
 }
 
 /// `1 reply`, `2 replies`: for hosts' pages, which are in English.
-pub fn count(number: i64, one: &str, many: &str) -> String {
+pub fn count(number: impl std::borrow::Borrow<i64>, one: &str, many: &str) -> String {
+    let number = *number.borrow();
     format!("{number} {}", if number == 1 { one } else { many })
 }
 

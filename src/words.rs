@@ -66,6 +66,10 @@ impl Words {
         date.strftime(&self.get("format-day")).to_string()
     }
 
+    pub fn month(&self, date: Date) -> String {
+        date.strftime(&self.get("format-month")).to_string()
+    }
+
     pub fn time(&self, time: &ZonedDateTime) -> String {
         time.strftime(&self.get("format-time")).to_string()
     }
@@ -108,4 +112,5 @@ conversions!(Message::Plain, |text| text.to_string(), &str, String);
 conversions!(Argument::Text, |text| text.to_string(), &str, &&str, &String, &&String, String);
 conversions!(Argument::Number, |number| number as f64, usize, u32, u64, i64);
 conversions!(Argument::Number, |number| *number as f64, &usize, &u32, &i64);
+conversions!(Argument::Number, |number| **number as f64, &&i64);
 conversions!(Argument::Number, |number| number, f64);

@@ -30,6 +30,7 @@ macro_rules! policies {
 policies! {
     Submit = "submit", floor 2, 20, per 600, "Replies to one form from one link, verified guest or address";
     Upload = "upload", floor 0, 500 << 20, per 3600, "Bytes uploaded from one address";
+    ApiKey = "api_key", floor 0, 600, per 60, "Requests with one API key";
     SignIn = "sign_in", floor 1, 5, per 60, "Sign-in attempts for one account from one address";
 }
 

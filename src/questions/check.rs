@@ -41,7 +41,7 @@ fn check_one(question: &mut Question, is_rsvp: bool) -> Result<(), String> {
     let misplaced = [
         ("required", question.required, is_asked && !question.host_only),
         ("per_person", question.per_person, is_asked && is_rsvp),
-        ("host_only", question.host_only, is_asked && !matches!(kind, Kind::File | Kind::Address)),
+        ("host_only", question.host_only, kind.can_be_host_only()),
         ("show_if", question.show_if.is_some(), !question.host_only),
         ("options", !question.options.is_empty() || question.slots.is_some(), is_choice),
         ("other", question.other, is_choice && !question.host_only),

@@ -124,6 +124,11 @@ impl Literal {
         if let Self::Number(number) = self { number.as_f64() } else { None }
     }
 
+    /// As a host would type it, so that it reads back the same.
+    pub fn typed(&self) -> String {
+        if let Self::Number(number) = self { super::kinds::number::unambiguous(number) } else { self.to_string() }
+    }
+
     fn matches(&self, answer: &Answer) -> bool {
         let Self::Text(expected) = self else { return self.order_of(answer) == Some(Ordering::Equal) };
         let is_expected = |given: &String| given == expected || given.to_lowercase() == expected.to_lowercase();

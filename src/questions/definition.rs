@@ -64,6 +64,11 @@ impl Definition {
         self.pages[position]
     }
 
+    /// The built-in fields are on the first page.
+    pub fn page_of_field(&self, field: &str) -> usize {
+        self.position(field.split('.').next().unwrap_or_default()).map_or(0, |position| self.pages[position])
+    }
+
     pub fn page_count(&self) -> usize {
         self.pages.last().map_or(1, |last| last + 1)
     }

@@ -93,6 +93,11 @@ impl Column {
         self.question.options.iter().chain(&self.retired_options)
     }
 
+    /// The question with its removed options too, which filters can still name.
+    pub fn with_every_option(&self) -> Question {
+        Question { options: self.options().cloned().collect(), ..self.question.clone() }
+    }
+
     /// Its label, and any other under which it was answered.
     pub fn heading(&self) -> String {
         match self.earlier_labels.as_slice() {

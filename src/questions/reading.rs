@@ -145,11 +145,6 @@ impl<'a> Reading<'a> {
         pages
     }
 
-    pub fn page_of_field(&self, field: &str) -> usize {
-        let key = field.split('.').next().unwrap_or_default();
-        self.definition.position(key).map_or(0, |position| self.definition.page_of(position))
-    }
-
     pub fn finish(self) -> Result<Sanitized> {
         let Self { party, mut problems, answers, .. } = self;
         let people = party

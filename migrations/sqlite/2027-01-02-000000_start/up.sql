@@ -85,13 +85,11 @@ CREATE TABLE responses (
     status TEXT NOT NULL,
     party BIGINT NOT NULL,
     turn BIGINT, -- the order on the waitlist
-    approved BOOLEAN NOT NULL,
     name TEXT NOT NULL,
     email TEXT,
-    verified BOOLEAN NOT NULL,
-    invitation_id BIGINT,
     submission TEXT,
-    digest BIGINT NOT NULL,
+    digest BIGINT NOT NULL, -- of the fields that came with the submission
+    last_edit BIGINT NOT NULL, -- tells a double click on Save from a new edit
     created_at BIGINT NOT NULL,
     updated_at BIGINT NOT NULL,
     search TEXT NOT NULL, -- folded; it starts with the name, so it also sorts by name
@@ -103,7 +101,6 @@ CREATE INDEX responses_by_form ON responses (form_id, id);
 CREATE INDEX responses_by_email ON responses (form_id, email) WHERE email IS NOT NULL;
 CREATE INDEX responses_by_turn ON responses (form_id, turn) WHERE turn IS NOT NULL;
 CREATE UNIQUE INDEX responses_by_submission ON responses (form_id, submission, digest) WHERE submission IS NOT NULL;
-CREATE UNIQUE INDEX responses_by_invitation ON responses (invitation_id) WHERE invitation_id IS NOT NULL;
 
 CREATE TABLE response_revisions (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -2,7 +2,7 @@
 
 pub mod address;
 pub mod choice;
-mod consent;
+pub mod consent;
 pub mod date;
 mod email;
 pub mod file;
@@ -142,6 +142,11 @@ impl Kind {
 
     pub fn is_text(self) -> bool {
         matches!(self, Self::ShortText | Self::LongText)
+    }
+
+    /// Whether it fits into a cell of the table of replies.
+    pub fn can_be_host_only(self) -> bool {
+        self.is_asked() && !matches!(self, Self::File | Self::Address)
     }
 
     pub fn has_bounds(self) -> bool {

@@ -1,0 +1,52 @@
+//! The one organization that an installation serves, and its signing secret.
+
+use diesel::prelude::*;
+
+use super::passwords::PasswordHash;
+use super::{User, users};
+use crate::db::schema::organization;
+use crate::db::{Db, Topic, Tx};
+use crate::email::EmailAddress;
+use crate::text::{self, NAME_LENGTH};
+use crate::tokens::Signer;
+use crate::words::Message;
+use crate::{Error, Result};
+
+/// Makes the secret at the first start.
+pub fn signer(tx: &mut Tx) -> Result<Signer> {
+    let secret = rand::random::<[u8; 32]>().to_vec();
+    let row = (organization::id.eq(1), organization::name.eq("Headcount"), organization::secret.eq(secret));
+    sql!(tx, |c| diesel::insert_into(organization::table).values(row).on_conflict_do_nothing().execute(c))?;
+    let secret: Vec<u8> = sql!(tx, |c| organization::table.select(organization::secret).first(c))?;
+    Ok(Signer::new(&secret))
+}
+
+/// The same on every instance and after a restart. It works only while there is no user.
+pub fn set_up_token(signer: &Signer) -> String {
+    signer.signature("set-up", &[])
+}
+
+pub fn set_up(tx: &mut Tx, name: &str, email: &EmailAddress, password: &PasswordHash) -> Result<User> {
+    if users::any_exist(tx)? {
+        return Err(Error::NotFound);
+    }
+    rename(tx, name)?;
+    users::add(tx, email, password, true)
+}
+
+pub fn name(db: &mut Db) -> Result<String> {
+    Ok(sql!(db, |c| organization::table.select(organization::name).first(c))?)
+}
+
+pub fn check_name(typed: &str) -> Result<String, Message> {
+    Some(text::line_within(typed, NAME_LENGTH)?)
+        .filter(|name| !name.is_empty())
+        .ok_or("Enter the name that guests know you by.".into())
+}
+
+pub fn rename(tx: &mut Tx, typed: &str) -> Result<()> {
+    let name = check_name(typed).map_err(|cause| Error::invalid("organization", cause))?;
+    sql!(tx, |c| diesel::update(organization::table).set(organization::name.eq(name)).execute(c))?;
+    tx.touch(Topic::SETTINGS);
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! Sign-ins and API keys. Only a token's hash is stored, and deleting the row revokes it.
+
+use std::time::Duration;
+
+use diesel::prelude::*;
+
+use super::users::USER;
+use super::{User, UserId};
+use crate::db::schema::{api_keys, sign_ins, users};
+use crate::db::{Db, Tx};
+use crate::moment::Moment;
+use crate::tokens::{self, Signer};
+use crate::{Error, Result};
+
+pub const LIFETIME: Duration = Duration::from_secs(30 * 86_400);
+
+/// Signed, so that a made-up token is turned away without a query.
+fn new_token(signer: &Signer) -> String {
+    signer.seal("host", &tokens::random())
+}
+
+pub fn is_genuine(signer: &Signer, token: &str) -> bool {
+    signer.unseal("host", token).is_some()
+}
+
+pub fn start(tx: &mut Tx, signer: &Signer, user: UserId) -> Result<String> {
+    let token = new_token(signer);
+    let row = (
+        sign_ins::token_hash.eq(tokens::hash(&token)),
+        sign_ins::user_id.eq(user),
+        sign_ins::created_at.eq(tx.now),
+        sign_ins::expires_at.eq(tx.now + LIFETIME),
+    );
+    sql!(tx, |c| diesel::insert_into(sign_ins::table).values(row).execute(c))?;
+    Ok(token)
+}
+
+pub fn user(db: &mut Db, token: &str, now: Moment) -> Result<User> {
+    let live = sign_ins::table.find(tokens::hash(token)).filter(sign_ins::expires_at.gt(now));
+    sql!(db, |c| live.inner_join(users::table).select(USER).first(c)).optional()?.ok_or(Error::Unauthorized)
+}
+
+pub fn end(tx: &mut Tx, token: &str) -> Result<()> {
+    sql!(tx, |c| diesel::delete(sign_ins::table.find(tokens::hash(token))).execute(c))?;
+    Ok(())
+}
+
+pub fn prune(tx: &mut Tx) -> Result<()> {
+    let expired = sign_ins::table.filter(sign_ins::expires_at.le(tx.now));
+    sql!(tx, |c| diesel::delete(expired).execute(c))?;
+    Ok(())
+}
+
+pub fn create_key(tx: &mut Tx, signer: &Signer, user: UserId) -> Result<String> {
+    let key = new_token(signer);
+    let row =
+        (api_keys::token_hash.eq(tokens::hash(&key)), api_keys::user_id.eq(user), api_keys::created_at.eq(tx.now));
+    sql!(tx, |c| diesel::insert_into(api_keys::table).values(row).execute(c))?;
+    Ok(key)
+}
+
+pub fn user_of_key(db: &mut Db, key: &str) -> Result<User> {
+    let query = api_keys::table.filter(api_keys::token_hash.eq(tokens::hash(key))).inner_join(users::table);
+    sql!(db, |c| query.select(USER).first(c)).optional()?.ok_or(Error::Unauthorized)
+}

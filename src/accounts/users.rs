@@ -1,0 +1,45 @@
+//! The people who sign in.
+
+use diesel::prelude::*;
+
+use super::passwords::PasswordHash;
+use crate::db::schema::users;
+use crate::db::{Db, Tx};
+use crate::email::EmailAddress;
+use crate::{Error, Result};
+
+integer!(UserId);
+
+#[derive(Debug, Clone, Queryable)]
+pub struct User {
+    pub id: UserId,
+    pub email: String,
+    /// An admin manages every event and form. Other hosts manage their own.
+    pub admin: bool,
+}
+
+pub(super) const USER: (users::id, users::email, users::admin) = (users::id, users::email, users::admin);
+
+pub fn add(tx: &mut Tx, email: &EmailAddress, password: &PasswordHash, admin: bool) -> Result<User> {
+    let row = (
+        users::email.eq(email.as_str()),
+        users::password_hash.eq(&password.0),
+        users::admin.eq(admin),
+        users::created_at.eq(tx.now),
+    );
+    let user = sql!(tx, |c| diesel::insert_into(users::table)
+        .values(row)
+        .on_conflict_do_nothing()
+        .returning(USER)
+        .get_result(c));
+    user.optional()?.ok_or_else(|| Error::invalid("email", format!("{email} already has an account.")))
+}
+
+pub fn any_exist(db: &mut Db) -> Result<bool> {
+    Ok(sql!(db, |c| diesel::select(diesel::dsl::exists(users::table.select(users::id))).get_result(c))?)
+}
+
+pub fn find_by_email(db: &mut Db, email: &EmailAddress) -> Result<Option<(User, PasswordHash)>> {
+    let query = users::table.filter(users::email.eq(email.as_str())).select((USER, users::password_hash));
+    Ok(sql!(db, |c| query.first(c)).optional()?.map(|(user, hash)| (user, PasswordHash(hash))))
+}

@@ -1,0 +1,77 @@
+//! The JSON API. It calls the same operations as the pages.
+
+mod forms;
+mod responses;
+
+use actix_web::dev::Payload;
+use actix_web::http::{Method, header};
+use actix_web::{FromRequest, HttpRequest, HttpResponse};
+use futures_util::future::LocalBoxFuture;
+
+use crate::accounts::{User, sign_ins};
+use crate::config::Policy;
+use crate::error::Quota;
+use crate::forms::{Form, FormKind};
+use crate::web::{Route, Visit, set_quota};
+use crate::{Error, Result};
+
+/// `{kind}` is `events` or `forms`.
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::new(Method::GET, "/api/v1/{kind}", forms::list),
+        Route::new(Method::POST, "/api/v1/{kind}", forms::create),
+        Route::new(Method::GET, "/api/v1/{kind}/{slug}", forms::show),
+        Route::new(Method::PATCH, "/api/v1/{kind}/{slug}", forms::update),
+        Route::new(Method::DELETE, "/api/v1/{kind}/{slug}", forms::delete),
+        Route::new(Method::GET, "/api/v1/{kind}/{slug}/responses", responses::list),
+        Route::new(Method::POST, "/api/v1/{kind}/{slug}/responses", responses::create),
+        Route::new(Method::GET, "/api/v1/{kind}/{slug}/responses.{format}", responses::export),
+    ]
+}
+
+/// A request with a valid key, within that key's rate limit.
+pub struct Caller {
+    visit: Visit,
+    user: User,
+    kind: FormKind,
+    quota: Quota,
+}
+
+impl Caller {
+    async fn of(request: HttpRequest) -> Result<Self> {
+        let visit = Visit::of(&request)?;
+        let bearer = visit
+            .header(header::AUTHORIZATION)
+            .split_once(' ')
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        let key = bearer
+            .map(|(_, key)| key.trim().to_string())
+            .filter(|key| sign_ins::is_genuine(&visit.app.signer, key))
+            .ok_or(Error::Unauthorized)?;
+        let quota = visit.app.limiter.hit(Policy::ApiKey, &[key.as_bytes()]).await?;
+        let user = visit.app.store.read(move |db| sign_ins::user_of_key(db, &key)).await?;
+        let kind = visit.parameter("kind").strip_suffix('s').and_then(FormKind::named).ok_or(Error::NotFound)?;
+        Ok(Self { visit, user, kind, quota })
+    }
+
+    async fn form(&self) -> Result<Form> {
+        let (kind, slug) = (self.kind, self.visit.parameter("slug").to_string());
+        let find =
+            move |db: &mut _| crate::forms::find_by_slug(db, kind, &slug).and_then(|id| crate::forms::find(db, id));
+        self.visit.app.store.read(find).await?.managed_by(&self.user)
+    }
+
+    fn reply(&self, mut response: HttpResponse) -> Result<HttpResponse> {
+        set_quota(&mut response, &self.quota);
+        Ok(response)
+    }
+}
+
+impl FromRequest for Caller {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        Box::pin(Self::of(request.clone()))
+    }
+}

@@ -1,0 +1,44 @@
+//! The command line.
+
+mod accounts;
+
+use clap::{Parser, Subcommand};
+
+use crate::config::{Config, Settings};
+use crate::{Error, Result, server};
+
+/// Self-hosted event RSVPs and custom forms.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the site. This is the default.
+    Serve,
+    /// Manage hosts' accounts
+    #[command(subcommand)]
+    User(accounts::UserCommand),
+    /// Manage API keys
+    #[command(subcommand)]
+    Key(accounts::KeyCommand),
+}
+
+pub fn run() -> Result<()> {
+    let arguments = Arguments::parse();
+    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    let config =
+        arguments.settings.with_file().and_then(|settings| Config::read(&settings)).map_err(Error::Internal)?;
+    actix::System::new().block_on(async {
+        match arguments.command.unwrap_or(Command::Serve) {
+            Command::Serve => server::serve(config).await,
+            Command::User(command) => command.run(config).await,
+            Command::Key(command) => command.run(config).await,
+        }
+    })
+}

@@ -1,0 +1,17 @@
+//! Stored forms. An event is a form that also has a time, a place and seats.
+
+pub mod calendar;
+pub mod draft;
+mod form;
+mod queries;
+mod schedule;
+mod settings;
+mod tally;
+mod versions;
+
+pub use form::{Form, FormId, FormKind, Openness};
+pub use queries::{Listing, delete, find, find_by_slug, insert, list, refresh, save};
+pub use schedule::Schedule;
+pub use settings::{Access, Settings};
+pub use tally::{Status, Tally};
+pub use versions::{history, publish_version};

@@ -1,0 +1,141 @@
+//! Reads and writes the rows of forms.
+
+use std::sync::Arc;
+
+use diesel::prelude::*;
+
+use super::{Form, FormId, FormKind, Schedule, Settings, Tally, versions};
+use crate::accounts::{User, UserId};
+use crate::db::schema::{forms, tallies};
+use crate::db::{self, Db, Topic, Tx};
+use crate::moment::Moment;
+use crate::questions::VersionId;
+use crate::{Error, Result, tokens};
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = forms)]
+struct Row {
+    id: FormId,
+    kind: String,
+    uid: String,
+    owner_id: UserId,
+    parent_id: Option<FormId>,
+    version_id: VersionId,
+    sequence: i64,
+    updated_at: Moment,
+    settings: String,
+}
+
+impl Row {
+    /// With no questions yet.
+    fn into_form(self, revision: i64) -> Result<Form> {
+        let settings = db::parse(&self.settings)?;
+        Ok(Form {
+            id: self.id,
+            kind: db::known(FormKind::named(&self.kind))?,
+            uid: self.uid,
+            owner: self.owner_id,
+            parent: self.parent_id,
+            revision,
+            sequence: self.sequence,
+            updated_at: self.updated_at,
+            schedule: Schedule::of(&settings),
+            settings,
+            version: self.version_id,
+            definition: Arc::default(),
+        })
+    }
+}
+
+pub fn find(db: &mut Db, id: FormId) -> Result<Form> {
+    // A version that nobody answered is deleted when the next is published, which may be between these two reads.
+    for _ in 0..3 {
+        let query = forms::table.find(id).inner_join(tallies::table);
+        let row = sql!(db, |c| query.select((Row::as_select(), tallies::revision)).first::<(Row, i64)>(c));
+        let (row, revision) = row.optional()?.ok_or(Error::NotFound)?;
+        if let Some(definition) = versions::definition(db, row.version_id)? {
+            return Ok(Form { definition, ..row.into_form(revision)? });
+        }
+    }
+    Err(Error::Unavailable)
+}
+
+pub fn find_by_slug(db: &mut Db, kind: FormKind, slug: &str) -> Result<FormId> {
+    let query =
+        forms::table.filter(forms::kind.eq(kind.name())).filter(forms::slug.eq(crate::text::line(slug).to_lowercase()));
+    sql!(db, |c| query.select(forms::id).first(c)).optional()?.ok_or(Error::NotFound)
+}
+
+/// The same form if `tally` shows it to be current, or else the newer one.
+pub fn refresh(db: &mut Db, form: Arc<Form>, tally: &Tally) -> Result<Arc<Form>> {
+    if form.revision == tally.revision { Ok(form) } else { find(db, form.id).map(Arc::new) }
+}
+
+pub enum Listing<'a> {
+    ManagedBy(&'a User),
+    FurtherFormsOf(FormId),
+}
+
+/// Newest first, and without their questions.
+pub fn list(db: &mut Db, listing: Listing) -> Result<Vec<(Form, Tally)>> {
+    let rows: Vec<(Row, Tally)> = sql!(db, |c| {
+        let all = forms::table
+            .inner_join(tallies::table)
+            .select((Row::as_select(), tallies::all_columns))
+            .order(forms::id.desc())
+            .into_boxed();
+        match listing {
+            Listing::ManagedBy(user) if user.admin => all.load(c),
+            Listing::ManagedBy(user) => all.filter(forms::owner_id.eq(user.id)).load(c),
+            Listing::FurtherFormsOf(event) => all.filter(forms::parent_id.eq(event)).load(c),
+        }
+    })?;
+    rows.into_iter().map(|(row, tally)| Ok((row.into_form(tally.revision)?, tally))).collect()
+}
+
+/// A form with no settings or questions, which the same transaction goes on to give it.
+pub fn insert(tx: &mut Tx, kind: FormKind, owner: UserId) -> Result<Form> {
+    let uid = tokens::readable(26);
+    let row = (
+        (forms::kind.eq(kind.name()), forms::slug.eq(&uid), forms::uid.eq(&uid), forms::owner_id.eq(owner)),
+        (forms::version_id.eq(0), forms::sequence.eq(0), forms::settings.eq("{}")),
+        (forms::created_at.eq(tx.now), forms::updated_at.eq(tx.now)),
+    );
+    let row: Row =
+        sql!(tx, |c| diesel::insert_into(forms::table).values(row).returning(Row::as_returning()).get_result(c))?;
+    let tally = Tally { form_id: row.id, ..Tally::default() };
+    sql!(tx, |c| diesel::insert_into(tallies::table).values(tally).execute(c))?;
+    row.into_form(0)
+}
+
+pub fn save(tx: &mut Tx, form: &mut Form) -> Result<()> {
+    let Settings { slug, .. } = &form.settings;
+    match find_by_slug(tx, form.kind, slug) {
+        Ok(id) if id != form.id => {
+            return Err(Error::invalid("slug", format!("The link “{slug}” is taken. Choose another.")));
+        }
+        Ok(_) | Err(Error::NotFound) => {}
+        Err(cause) => return Err(cause),
+    }
+    (form.revision, form.updated_at) = (form.revision + 1, tx.now);
+    let changes = (
+        (
+            forms::slug.eq(slug),
+            forms::settings.eq(db::json(&form.settings)?),
+            forms::ends_at.eq(form.schedule.finished()),
+        ),
+        (forms::parent_id.eq(form.parent), forms::version_id.eq(form.version)),
+        (forms::sequence.eq(form.sequence), forms::updated_at.eq(form.updated_at)),
+    );
+    sql!(tx, |c| diesel::update(forms::table.find(form.id)).set(changes).execute(c))?;
+    sql!(tx, |c| diesel::update(tallies::table.find(form.id)).set(tallies::revision.eq(form.revision)).execute(c))?;
+    tx.touch(Topic::SETTINGS);
+    Ok(())
+}
+
+/// Deletes its responses and files too. An event's further forms stay, as standalone forms.
+pub fn delete(tx: &mut Tx, id: FormId) -> Result<()> {
+    sql!(tx, |c| diesel::delete(forms::table.find(id)).execute(c))?;
+    tx.touch(Topic::SETTINGS);
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! The one path of a submission: sanitize and validate, then the limiter actor, then the persistence actor.
+
+use std::sync::Arc;
+
+use crate::app::App;
+use crate::config::Policy;
+use crate::error::Quota;
+use crate::fields::Fields;
+use crate::forms::Form;
+use crate::limiter::address::ClientAddress;
+use crate::moment::Moment;
+use crate::questions::{Attachment, Question, Rules};
+use crate::responses::{self, Receipt, Response, Sender, Submission};
+use crate::{Error, Result, uploads};
+
+/// Who is replying to what.
+#[derive(Clone)]
+pub struct Intake {
+    pub form: Arc<Form>,
+    pub address: ClientAddress,
+    pub sender: Sender,
+    /// The response being changed.
+    pub earlier: Option<Response>,
+}
+
+pub struct Accepted {
+    pub receipt: Receipt,
+    /// A host's reply is counted against nothing.
+    pub quota: Option<Quota>,
+}
+
+impl Intake {
+    /// A stranger's new reply.
+    pub fn new(form: Arc<Form>, address: ClientAddress) -> Self {
+        Self { form, address, sender: Sender::default(), earlier: None }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.sender.rules(&self.form, self.earlier.as_ref())
+    }
+
+    /// The fields that an edit starts from.
+    pub fn earlier_fields(&self) -> Fields {
+        let fill =
+            |earlier: &Response| earlier.reply.to_fields(earlier.attending(), &self.form.definition, &self.rules());
+        self.earlier.as_ref().map(fill).unwrap_or_default()
+    }
+
+    /// An invalid try spends none of the guest's allowance.
+    pub async fn submit(&self, app: &App, fields: Arc<Fields>) -> Result<Accepted> {
+        let is_new_guest = self.sender.is_guest() && self.earlier.is_none();
+        let open = if is_new_guest { self.form.openness(Moment::now()).check() } else { Ok(()) };
+        let submission = match open.and_then(|()| {
+            Submission::read(self.form.clone(), fields.clone(), self.sender.clone(), self.earlier.as_ref())
+        }) {
+            Ok(submission) => submission,
+            Err(refusal) => {
+                return Ok(Accepted { receipt: self.stored_before(app, &fields).await.ok_or(refusal)?, quota: None });
+            }
+        };
+        let quota = if self.sender.is_guest() { Some(self.admit(app, &submission).await?) } else { None };
+        let receipt = match self.earlier.as_ref().map(|earlier| earlier.id) {
+            Some(id) => app.store.write(move |tx| responses::amend(tx, id, submission)).await?,
+            None => app.store.write(move |tx| responses::submit(tx, submission)).await?,
+        };
+        Ok(Accepted { receipt, quota })
+    }
+
+    /// A retry of a reply that got in is still a success, though the form has closed or changed since.
+    async fn stored_before(&self, app: &App, fields: &Fields) -> Option<Receipt> {
+        let (form, identity) =
+            (self.form.id, Submission::identity_of(fields).ok()?.filter(|_| self.earlier.is_none())?);
+        app.store.read(move |db| responses::earlier_receipt(db, form, Some(&identity))).await.ok()?
+    }
+
+    async fn admit(&self, app: &App, submission: &Submission) -> Result<Quota> {
+        let form = self.form.id.0.to_le_bytes();
+        let charge = match &self.earlier {
+            Some(earlier) => app.limiter.charge(Policy::Submit, &[&form, b"link", &earlier.id.0.to_le_bytes()]),
+            None => app.limiter.charge(Policy::Submit, &[&form, b"address", &self.address.key()]),
+        };
+        let Some(identity) = &submission.identity else { return app.limiter.check(vec![charge], None).await };
+        // Two edits sent in turn would each change the reply, so one that changes it repeats only its own revision.
+        let revision = self
+            .earlier
+            .as_ref()
+            .map_or(-1, |earlier| earlier.revision - i64::from(earlier.was_last_changed_by(identity)));
+        let parts = [&form, identity.submission.as_bytes(), &identity.digest.to_le_bytes(), &revision.to_le_bytes()];
+        app.limiter.check(vec![charge], Some(&parts)).await
+    }
+
+    /// Stores a file for `field` until the form is submitted. The same file on the same form gets the same token,
+    /// so that a double click is one submission.
+    pub async fn hold_file(
+        &self,
+        app: &App,
+        question: &Question,
+        field: &str,
+        submission: &str,
+        name: &str,
+        content: Vec<u8>,
+    ) -> Result<Attachment> {
+        let salt = if submission.len() < 22 { crate::tokens::random() } else { submission.to_string() };
+        let token =
+            app.signer.signature("file", &[&self.form.id.0.to_le_bytes(), salt.as_bytes(), field.as_bytes(), &content]);
+        if self.sender.is_guest() {
+            self.form.openness(Moment::now()).check()?;
+            let mut charge = app.limiter.charge(Policy::Upload, &[&self.address.key()]);
+            // Each file also costs a row, so tiny ones are not free.
+            charge.cost = (content.len() as u64).max(charge.rule.max / 5000);
+            app.limiter.check(vec![charge], None).await?;
+        }
+        let attachment =
+            uploads::identify(question, token, name, &content).map_err(|cause| Error::invalid(field, cause))?;
+        let (form, field) = (self.form.clone(), field.to_string());
+        app.store.write(move |tx| uploads::hold(tx, &form, &field, &attachment, &content).map(|()| attachment)).await
+    }
+
+    /// Looks up the stored files that `fields` name, so that reading them needs no I/O.
+    pub async fn find_files(&mut self, app: &App, fields: &Fields) -> Result<()> {
+        if self.form.definition.takes_files() {
+            let is_file = |name: &str| self.file_question(name).is_some();
+            let named = fields.pairs().filter(|(name, token)| token.len() == 22 && is_file(name));
+            let (form, tokens): (_, Vec<_>) =
+                (self.form.id, named.map(|(_, token)| crate::text::line(token)).take(1000).collect());
+            self.sender.files = app.store.read(move |db| uploads::attachments(db, form, &tokens)).await?;
+        }
+        Ok(())
+    }
+
+    pub fn file_question(&self, field: &str) -> Option<&Question> {
+        let question = self.form.definition.question(field.split('.').next()?)?;
+        (question.kind == crate::questions::Kind::File).then_some(question)
+    }
+}

@@ -1,0 +1,79 @@
+//! Which responses a host is looking at, as the table, the exports and the API take it from a query string.
+
+use super::{Results, attendees};
+use crate::fields::Fields;
+use crate::forms::Status;
+use crate::questions::{Comparison, Person, Test};
+use crate::responses::Response;
+use crate::responses::selection::Selection;
+use crate::{Error, Result, text};
+
+#[derive(Debug, Clone)]
+pub struct Filter {
+    pub selection: Selection,
+    /// One person of the response must pass them all.
+    pub tests: Vec<Test>,
+}
+
+impl Filter {
+    pub fn all(results: &Results) -> Self {
+        Self { selection: Selection::all(results.form.id), tests: Vec::new() }
+    }
+
+    /// Reads `q`, `status`, and each `answer=KEY:COMPARISON:VALUE`. An `answer` with no value takes the field `value`.
+    pub fn read(results: &Results, query: &Fields) -> Result<Self> {
+        let status = Some(query.one("status")).filter(|name| !name.is_empty());
+        let status = status
+            .map(|name| Status::named(name).ok_or_else(|| Error::invalid("status", "There is no such status.")))
+            .transpose()?;
+        let search = text::line_within(query.one("q"), 200).map_err(|cause| Error::invalid("q", cause))?;
+        let answers = query.all("answer").iter().filter(|answer| !answer.is_empty());
+        let tests = answers.map(|answer| {
+            read_test(results, answer, query.one("value")).map_err(|cause| Error::invalid("answer", cause))
+        });
+        Ok(Self {
+            selection: Selection { form: results.form.id, status, search },
+            tests: tests.collect::<Result<_>>()?,
+        })
+    }
+
+    /// The query string that `read` takes.
+    pub fn to_query(&self) -> Fields {
+        let mut query: Fields = self.tests.iter().map(|test| ("answer", Self::spell(test))).collect();
+        self.selection.status.inspect(|status| query.add("status", status.name()));
+        if !self.selection.search.is_empty() {
+            query.add("q", &self.selection.search);
+        }
+        query
+    }
+
+    fn spell(test: &Test) -> String {
+        let value = test.comparison.value().map(|value| format!(":{}", value.typed())).unwrap_or_default();
+        format!("{}:{}{value}", test.question, test.comparison.name())
+    }
+
+    pub fn is_all(&self) -> bool {
+        self.selection.is_all() && self.tests.is_empty()
+    }
+
+    pub fn matches(&self, response: &Response) -> bool {
+        attendees(response).any(|person| self.matches_person(response, person))
+    }
+
+    pub fn matches_person(&self, response: &Response, person: &Person) -> bool {
+        self.tests.iter().all(|test| {
+            test.comparison.passes(person.answer(&test.question).or_else(|| response.reply.answer(&test.question)))
+        })
+    }
+}
+
+fn read_test(results: &Results, spelled: &str, value: &str) -> Result<Test, String> {
+    let mut parts = spelled.splitn(3, ':');
+    let column = parts.next().and_then(|key| results.column(key));
+    let comparison = Comparison::named(parts.next().unwrap_or_default(), parts.next().unwrap_or(value));
+    let (column, comparison) =
+        column.zip(comparison).ok_or("That filter names no question of this form. Write it as KEY:is:VALUE.")?;
+    let mut test = Test { question: column.key().to_string(), comparison };
+    test.fit_to(&column.with_every_option())?;
+    Ok(test)
+}

@@ -1,0 +1,68 @@
+//! Start-up and orderly shutdown.
+
+use std::net::TcpListener;
+
+use actix_web::HttpServer;
+use actix_web::middleware::from_fn;
+use actix_web::web::{Data, scope};
+
+use crate::accounts::{self, organization};
+use crate::app::App;
+use crate::config::Config;
+use crate::{Error, Result, api, web, workers};
+
+pub async fn serve(config: Config) -> Result<()> {
+    config.check_proxy().map_err(Error::Internal)?;
+    let stop = stop_signal()?;
+    let listener = TcpListener::bind(config.listen)
+        .map_err(|cause| Error::internal(format!("listen: cannot use {}: {cause}", config.listen)))?;
+    let address = listener.local_addr()?;
+    // The standard library's backlog is short, and a crowd arrives all at once.
+    socket2::SockRef::from(&listener).listen(4096)?;
+    let app = Data::new(App::start(config.bound_to(address).map_err(Error::Internal)?).await?);
+    let (shared, pages) = (app.clone(), Data::new(web::PageCache::default()));
+    let server = HttpServer::new(move || {
+        let routes = |config: &mut _| web::register(config, web::routes().into_iter().chain(api::routes()));
+        let site =
+            actix_web::App::new().app_data(shared.clone()).app_data(pages.clone()).wrap(from_fn(web::every_request));
+        // A proxy may pass the base URL's path on, or strip it.
+        let root = shared.config.base_url.root();
+        let site = if root.is_empty() { site } else { site.service(scope(root).configure(routes)) };
+        site.configure(routes).default_service(actix_web::web::to(web::not_found))
+    });
+    // With actix-web's own signal handling, the actors would stop before they drained.
+    let server = server.tcp_nodelay(true).shutdown_signal(stop).shutdown_timeout(10).listen(listener)?.run();
+    announce(&app).await?;
+    let chores = actix::spawn(workers::run(app.clone().into_inner()));
+    server.await?;
+    chores.abort();
+    app.store.drain().await
+}
+
+async fn announce(app: &App) -> Result<()> {
+    let base_url = &app.config.base_url;
+    let is_set_up = app.store.read(accounts::any_exist).await?;
+    println!("Headcount is serving at http://{}", app.config.listen);
+    if !is_set_up {
+        let link = base_url.join(&format!("/setup/{}", organization::set_up_token(&app.signer)));
+        println!("\nOpen this one-time link to create your organization and its first admin:\n\n    {link}\n");
+    }
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,73 @@
+//! Responses that are saved and never shown: exports and uploaded files.
+
+use std::io::{self, BufWriter, Write};
+
+use actix_web::http::header::{self, Charset, ContentDisposition, DispositionParam, DispositionType, ExtendedValue};
+use actix_web::web::Bytes;
+use actix_web::{HttpResponse, HttpResponseBuilder};
+use tokio::sync::mpsc;
+
+use super::Visit;
+use crate::forms::Form;
+use crate::responses::ResponseId;
+use crate::results::export::{Format, Rows};
+use crate::results::{Filter, Results};
+use crate::{Error, Result, uploads};
+
+pub fn attachment(name: &str, media_type: &str) -> HttpResponseBuilder {
+    let plain = name.replace(|c: char| !c.is_ascii_alphanumeric() && !"-_. ".contains(c), "_");
+    let exact =
+        ExtendedValue { charset: Charset::Ext("UTF-8".into()), language_tag: None, value: name.as_bytes().to_vec() };
+    let parameters = vec![DispositionParam::Filename(plain), DispositionParam::FilenameExt(exact)];
+    let mut response = HttpResponse::Ok();
+    response
+        .content_type(media_type)
+        .insert_header(ContentDisposition { disposition: DispositionType::Attachment, parameters });
+    response.insert_header((header::CONTENT_SECURITY_POLICY, "default-src 'none'; sandbox"));
+    response
+}
+
+/// The caller has checked that the visitor may see `response`.
+pub async fn uploaded_file(visit: &Visit, response: ResponseId) -> Result<HttpResponse> {
+    let token = visit.parameter("file").to_string();
+    let (name, content) = visit.app.store.read(move |db| uploads::content(db, response.0, &token)).await?;
+    Ok(attachment(&name, "application/octet-stream").body(content))
+}
+
+/// Streams the responses that the query string selects.
+pub async fn export(visit: &Visit, form: Form) -> Result<HttpResponse> {
+    let format = Format::named(visit.parameter("format")).ok_or(Error::NotFound)?;
+    let query = visit.query();
+    let rows = if query.has("rows") { Rows::named(query.one("rows")) } else { Some(Rows::Responses) };
+    let rows = rows.ok_or_else(|| Error::invalid("rows", "Set rows to responses or people."))?;
+    let name = format!("{}-{}.{format}", form.settings.slug, if format == Format::Zip { "files" } else { rows.name() });
+    let results = visit.app.store.read(|db| Results::of(db, form)).await?;
+    let filter = Filter::read(&results, &query)?;
+    let ((sender, mut receiver), store) = (mpsc::channel(4), visit.app.store.clone());
+    tokio::task::spawn_blocking(move || {
+        let mut out = BufWriter::with_capacity(64 << 10, Chunks(sender.clone()));
+        let written = format.write(&store, &results, &filter, rows, &mut out).and_then(|()| Ok(out.flush()?));
+        if let Err(cause) = written
+            && !sender.is_closed()
+        {
+            tracing::error!(%cause, "an export failed");
+            // The error breaks the connection, so that half a file does not pass for a whole one.
+            let _ = sender.blocking_send(Err(cause));
+        }
+    });
+    Ok(attachment(&name, format.media_type())
+        .streaming(futures_util::stream::poll_fn(move |context| receiver.poll_recv(context))))
+}
+
+struct Chunks(mpsc::Sender<Result<Bytes>>);
+
+impl Write for Chunks {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.blocking_send(Ok(Bytes::copy_from_slice(bytes))).map_err(|_| io::ErrorKind::BrokenPipe)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,125 @@
+//! How each error looks over HTTP.
+
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, HeaderName};
+use actix_web::{HttpResponse, ResponseError};
+use askama::Template;
+use serde_json::{Map, json};
+
+use super::Visit;
+use super::views::Site;
+use super::visit::html;
+use crate::error::{Problems, Quota};
+use crate::words::Words;
+use crate::{Error, Result};
+
+#[derive(Template)]
+#[template(path = "failure.html")]
+struct FailurePage {
+    site: Site,
+    is_not_found: bool,
+    message: String,
+}
+
+/// The body comes from `render`, which knows the request.
+impl ResponseError for Error {
+    fn status_code(&self) -> StatusCode {
+        match self {
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::Unauthorized => StatusCode::UNAUTHORIZED,
+            Self::Forbidden(_) => StatusCode::FORBIDDEN,
+            Self::Malformed(_) => StatusCode::BAD_REQUEST,
+            Self::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Conflict(_) => StatusCode::CONFLICT,
+            Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::Limited(_) => StatusCode::TOO_MANY_REQUESTS,
+            Self::Unavailable | Self::Database(_) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        HttpResponse::new(self.status_code())
+    }
+}
+
+impl Error {
+    /// What to tell the user. A fault's cause goes to the log alone.
+    pub fn problems(&self) -> Problems {
+        let message = match self {
+            Self::Invalid(problems) | Self::Conflict(problems) => return problems.clone(),
+            Self::Forbidden(message) | Self::Malformed(message) | Self::TooLarge(message) => message.clone(),
+            Self::NotFound => say!("not-found"),
+            Self::Unauthorized => "Sign in, or send a valid key as “Authorization: Bearer KEY”.".into(),
+            Self::TooSlow => say!("body-too-slow"),
+            Self::Limited(quota) => say!("too-many-requests", seconds = quota.retry_seconds()),
+            Self::Unavailable | Self::Database(_) => say!("busy"),
+            Self::Internal(_) => say!("server-fault"),
+        };
+        Problems::of("", message)
+    }
+
+    /// Gives a response this error's status and headers.
+    pub fn mark(&self, mut response: HttpResponse) -> HttpResponse {
+        *response.status_mut() = self.status_code();
+        if matches!(self, Self::Database(_) | Self::Internal(_)) {
+            tracing::error!(cause = %self, "a request failed");
+        }
+        match self {
+            Self::Limited(quota) => set_quota(&mut response, quota),
+            Self::Unavailable | Self::Database(_) => drop(response.headers_mut().insert(header::RETRY_AFTER, 2.into())),
+            _ => {}
+        }
+        response
+    }
+
+    /// A page that shows its form again under this error.
+    pub fn with_page(&self, page: &impl Template) -> Result<HttpResponse> {
+        Ok(self.mark(html(StatusCode::OK, page.render()?)))
+    }
+}
+
+pub async fn render(visit: &Visit, error: &Error) -> HttpResponse {
+    if visit.wants_json() {
+        return error.mark(HttpResponse::Ok().json(to_json(error)));
+    }
+    if matches!(error, Error::Unauthorized) {
+        let back_to = if visit.request.method().is_safe() { visit.path() } else { "/host" };
+        return visit.redirect(&format!(
+            "/sign-in?{}",
+            [("next", back_to)].into_iter().collect::<crate::fields::Fields>().encode()
+        ));
+    }
+    // The database may be what failed.
+    let name = if error.status_code().is_server_error() { None } else { visit.app.organization().await.ok() };
+    let site = Site::new(&visit.app.config.base_url, name.unwrap_or_else(|| "Headcount".into()));
+    let page =
+        FailurePage { site, is_not_found: matches!(error, Error::NotFound), message: error.problems().to_string() };
+    error.with_page(&page).unwrap_or_else(|_| error.error_response())
+}
+
+fn to_json(error: &Error) -> serde_json::Value {
+    if let Error::Limited(quota) = error {
+        return json!({"error": "Too many requests", "retryAfter": quota.retry_seconds()});
+    }
+    let problems = error.problems();
+    let named = problems.0.iter().filter(|(field, _)| !field.is_empty());
+    let fields: Map<_, _> =
+        named.map(|(field, message)| (field.clone(), Words::english().say(message).into())).collect();
+    if fields.is_empty() && !matches!(error, Error::Invalid(_)) {
+        json!({"error": problems.to_string()})
+    } else {
+        json!({"error": problems.to_string(), "fields": fields})
+    }
+}
+
+pub fn set_quota(response: &mut HttpResponse, quota: &Quota) {
+    let headers = response.headers_mut();
+    headers.insert(HeaderName::from_static("x-ratelimit-limit"), quota.limit.into());
+    headers.insert(HeaderName::from_static("x-ratelimit-remaining"), quota.remaining.into());
+    headers.insert(HeaderName::from_static("x-ratelimit-reset"), (quota.reset.0 as u64).div_ceil(1000).into());
+    if quota.is_refusal() {
+        headers.insert(header::RETRY_AFTER, quota.retry_seconds().into());
+    }
+}

@@ -1,0 +1,108 @@
+//! A host's home page, and the two small pages that hang off it.
+
+use actix_web::HttpResponse;
+use actix_web::web::Payload;
+use askama::Template;
+
+use super::Host;
+use crate::accounts::organization;
+use crate::fields::Fields;
+use crate::forms::{self, Form, FormKind, Listing, Tally};
+use crate::moment::Moment;
+use crate::publishing::{self, Change};
+use crate::web::body::{self, DEFINITION_CAP};
+use crate::web::multipart::Multipart;
+use crate::web::views::{Controls, Site};
+use crate::{Error, Result};
+
+#[derive(Template)]
+#[template(path = "host/home.html")]
+struct HomePage<'a> {
+    site: &'a Site,
+    host: &'a Host,
+    groups: Vec<(&'static str, Vec<(Form, Tally)>)>,
+}
+
+#[derive(Template)]
+#[template(path = "host/organization.html")]
+struct OrganizationPage<'a> {
+    site: &'a Site,
+    host: &'a Host,
+    controls: Controls,
+}
+
+#[derive(Template)]
+#[template(path = "host/import.html")]
+struct ImportPage<'a> {
+    site: &'a Site,
+    host: &'a Host,
+    controls: Controls,
+}
+
+pub async fn show(host: Host) -> Result<HttpResponse> {
+    let user = host.user.clone();
+    let all = host.app.store.read(move |db| forms::list(db, Listing::ManagedBy(&user))).await?;
+    let (mut events, standalone): (Vec<_>, Vec<_>) = all.into_iter().partition(|(form, _)| form.is_event());
+    events.sort_by_key(|(event, _)| event.schedule.starts);
+    let now = Some(Moment::now());
+    let (upcoming, mut past): (Vec<_>, Vec<_>) =
+        events.into_iter().partition(|(event, _)| event.schedule.finished() > now);
+    past.reverse();
+    let groups = [("Upcoming events", upcoming), ("Forms", standalone), ("Past events", past)];
+    host.page(&HomePage {
+        site: &host.site,
+        host: &host,
+        groups: groups.into_iter().filter(|(_, forms)| !forms.is_empty()).collect(),
+    })
+}
+
+fn require_admin(host: &Host) -> Result<()> {
+    if host.user.admin { Ok(()) } else { Err(Error::Forbidden("Only an admin can do that.".into())) }
+}
+
+pub async fn organization(host: Host) -> Result<HttpResponse> {
+    require_admin(&host)?;
+    let controls = Controls::of([("organization", &*host.site.organization)].into_iter().collect());
+    host.page(&OrganizationPage { site: &host.site, host: &host, controls })
+}
+
+pub async fn rename(host: Host, payload: Payload) -> Result<HttpResponse> {
+    require_admin(&host)?;
+    let fields = body::fields(&host, payload).await?;
+    let name = fields.one("organization").to_string();
+    match host.app.store.write(move |tx| organization::rename(tx, &name)).await {
+        Ok(()) => Ok(host.redirect("/host")),
+        Err(error) => error.with_page(&OrganizationPage {
+            site: &host.site,
+            host: &host,
+            controls: Controls::refused(fields, &error),
+        }),
+    }
+}
+
+pub async fn import_page(host: Host) -> Result<HttpResponse> {
+    host.page(&ImportPage { site: &host.site, host: &host, controls: Controls::default() })
+}
+
+pub async fn import(host: Host, payload: Payload) -> Result<HttpResponse> {
+    match import_definition(&host, payload).await {
+        Ok(form) => Ok(host.redirect(&format!("{}/questions", form.host_path()))),
+        Err(error) => {
+            let mut controls = Controls::refused(Fields::default(), &error);
+            controls.problems.0.iter_mut().for_each(|(field, _)| field.clear());
+            error.with_page(&ImportPage { site: &host.site, host: &host, controls })
+        }
+    }
+}
+
+/// Always makes a new draft with a link of its own, so that importing overwrites nothing.
+async fn import_definition(host: &Host, payload: Payload) -> Result<Form> {
+    let file =
+        Multipart::open(host, payload, DEFINITION_CAP)?.next_file(&mut Fields::default(), DEFINITION_CAP).await?;
+    let content = file.and_then(|file| file.content).ok_or_else(|| Error::invalid("file", "Choose a file."))?;
+    let mut change = Change { event: None, ..Change::from_json(&content)? };
+    change.settings.retain(|key, _| !["slug", "published", "closed"].contains(&key.as_str()));
+    let is_event = change.settings.get("starts_at").is_some_and(|start| !start.is_null());
+    let (user, kind) = (host.user.clone(), if is_event { FormKind::Event } else { FormKind::Standalone });
+    host.app.store.write(move |tx| publishing::create(tx, &user, kind, change)).await
+}

@@ -1,0 +1,149 @@
+//! What hosts see. Every handler here but signing in takes a `Host` or a `Managed`, which check who is asking.
+
+mod account;
+mod builder;
+mod home;
+mod notes;
+mod overview;
+mod reply;
+mod settings;
+mod table;
+
+use std::ops::Deref;
+
+use actix_web::dev::Payload;
+use actix_web::http::Method;
+use actix_web::{FromRequest, HttpRequest};
+use futures_util::future::LocalBoxFuture;
+
+use super::views::Site;
+use super::{Route, Visit};
+use crate::accounts::{User, sign_ins};
+use crate::forms::{Form, FormId, Openness};
+use crate::moment::Moment;
+use crate::{Error, Result};
+
+const SIGN_IN_COOKIE: &str = "headcount_host";
+
+pub fn routes() -> Vec<Route> {
+    let (get, post) = (Method::GET, Method::POST);
+    vec![
+        Route::new(get.clone(), "/", account::front_door),
+        Route::new(get.clone(), "/setup/{token}", account::set_up_page),
+        Route::new(post.clone(), "/setup/{token}", account::set_up),
+        Route::new(get.clone(), "/sign-in", account::sign_in_page),
+        Route::new(post.clone(), "/sign-in", account::sign_in),
+        Route::new(post.clone(), "/sign-out", account::sign_out),
+        Route::new(get.clone(), "/host", home::show),
+        Route::new(get.clone(), "/host/organization", home::organization),
+        Route::new(post.clone(), "/host/organization", home::rename),
+        Route::new(get.clone(), "/host/import", home::import_page),
+        Route::new(post.clone(), "/host/import", home::import),
+        Route::new(get.clone(), "/host/new/{kind}", settings::new),
+        Route::new(post.clone(), "/host/new/{kind}", settings::create),
+        Route::new(get.clone(), "/host/forms/{id}", overview::show),
+        Route::new(post.clone(), "/host/forms/{id}", overview::act),
+        Route::new(get.clone(), "/host/forms/{id}/preview", overview::preview),
+        Route::new(get.clone(), "/host/forms/{id}/definition.json", overview::definition),
+        Route::new(get.clone(), "/host/forms/{id}/delete", overview::confirm_delete),
+        Route::new(post.clone(), "/host/forms/{id}/delete", overview::delete),
+        Route::new(get.clone(), "/host/forms/{id}/settings", settings::edit),
+        Route::new(post.clone(), "/host/forms/{id}/settings", settings::update),
+        Route::new(get.clone(), "/host/forms/{id}/questions", builder::show),
+        Route::new(post.clone(), "/host/forms/{id}/questions", builder::edit),
+        Route::new(get.clone(), "/host/forms/{id}/export.{format}", table::export),
+        Route::new(get.clone(), "/host/forms/{id}/responses", table::show),
+        Route::new(post.clone(), "/host/forms/{id}/responses", table::act),
+        Route::new(get.clone(), "/host/forms/{id}/responses/new", reply::edit),
+        Route::new(post.clone(), "/host/forms/{id}/responses/new", reply::save),
+        Route::new(get.clone(), "/host/forms/{id}/responses/{response}", reply::show),
+        Route::new(get.clone(), "/host/forms/{id}/responses/{response}/edit", reply::edit),
+        Route::new(post, "/host/forms/{id}/responses/{response}/edit", reply::save),
+        Route::new(get, "/host/forms/{id}/responses/{response}/files/{file}", reply::file),
+    ]
+}
+
+/// A request of a signed-in host's own, from our own pages.
+pub struct Host {
+    visit: Visit,
+    pub user: User,
+    pub site: Site,
+}
+
+/// A host's request about a form that they manage.
+pub struct Managed {
+    host: Host,
+    pub form: Form,
+}
+
+impl Host {
+    async fn of(request: HttpRequest) -> Result<Self> {
+        let visit = Visit::of(&request)?;
+        visit.refuse_cross_site()?;
+        let token = visit
+            .cookie(SIGN_IN_COOKIE)
+            .filter(|token| sign_ins::is_genuine(&visit.app.signer, token))
+            .ok_or(Error::Unauthorized)?;
+        let user = visit.app.store.read(move |db| sign_ins::user(db, &token, Moment::now())).await?;
+        Ok(Self { site: visit.site().await?, visit, user })
+    }
+}
+
+impl Managed {
+    async fn of(request: HttpRequest) -> Result<Self> {
+        let host = Host::of(request).await?;
+        let id = FormId(host.parameter("id").parse().map_err(|_| Error::NotFound)?);
+        Ok(Self { form: host.app.form(id).await?.managed_by(&host.user)?, host })
+    }
+
+    /// The link to one of the form's tabs, for templates.
+    pub fn href(&self, tab: &str) -> String {
+        format!("{}{}{tab}", self.site.root, self.form.host_path())
+    }
+
+    pub fn is_on_tab(&self, tab: &str) -> bool {
+        self.path().split('/').nth(4).unwrap_or_default() == tab.trim_start_matches('/')
+    }
+
+    pub fn to_tab(&self, tab: &str) -> actix_web::HttpResponse {
+        self.redirect(&format!("{}{tab}", self.form.host_path()))
+    }
+}
+
+impl Form {
+    fn host_path(&self) -> String {
+        format!("/host/forms/{}", self.id)
+    }
+
+    /// The word on its badge.
+    fn state(&self) -> &'static str {
+        match self.openness(Moment::now()) {
+            Openness::Draft => "Draft",
+            Openness::NotYet(_) => "Scheduled",
+            Openness::Open => "Open",
+            Openness::Closed | Openness::Complete => "Closed",
+        }
+    }
+}
+
+macro_rules! extractors {
+    ($($name:ident derefs to $field:ident: $inner:ty),*) => {$(
+        impl FromRequest for $name {
+            type Error = Error;
+            type Future = LocalBoxFuture<'static, Result<Self>>;
+
+            fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+                Box::pin(Self::of(request.clone()))
+            }
+        }
+
+        impl Deref for $name {
+            type Target = $inner;
+
+            fn deref(&self) -> &$inner {
+                &self.$field
+            }
+        }
+    )*};
+}
+extractors!(Host derefs to visit: Visit, Managed derefs to host: Host);

@@ -1,0 +1,187 @@
+//! The page that creates an event or form, and the tab that changes its settings.
+
+use actix_web::HttpResponse;
+use actix_web::web::Payload;
+use askama::Template;
+use serde_json::{Map, Value};
+
+use super::{Host, Managed};
+use crate::error::Problems;
+use crate::fields::Fields;
+use crate::forms::{self, Form, FormKind, Settings};
+use crate::publishing::{self, Change};
+use crate::questions::starters::{self, Starter};
+use crate::web::body;
+use crate::web::views::{Controls, Site};
+use crate::{Error, Result};
+
+const TEXTS: [&str; 7] = ["title", "slug", "description", "venue", "time_zone", "closing_message", "redirect_url"];
+const NUMBERS: [&str; 4] = ["capacity", "max_guests", "max_responses", "upload_limit_mib"];
+const SWITCHES: [&str; 2] = ["waitlist", "ask_name"];
+/// Each has a field for its day, and one for its time of day that is named `…_time`.
+const TIMES: [&str; 4] = ["starts_at", "ends_at", "opens_at", "closes_at"];
+
+#[derive(Template)]
+#[template(path = "host/new.html")]
+struct NewPage<'a> {
+    site: &'a Site,
+    host: &'a Host,
+    is_event: bool,
+    controls: Controls,
+}
+
+#[derive(Template)]
+#[template(path = "host/settings.html")]
+struct SettingsPage<'a> {
+    site: &'a Site,
+    host: &'a Managed,
+    is_event: bool,
+    controls: Controls,
+}
+
+impl NewPage<'_> {
+    fn starters(&self) -> Vec<&Starter> {
+        starters::all()
+            .iter()
+            .filter(|starter| if self.is_event { starter.for_events } else { starter.for_forms })
+            .collect()
+    }
+}
+
+fn time_zones(chosen: &str) -> Vec<(String, String)> {
+    let is_place = |name: &String| {
+        name.contains('/') && !name.starts_with("Etc/") && !name.starts_with("posix") && !name.starts_with("right")
+    };
+    let mut names: Vec<_> = jiff::tz::db().available().map(|name| name.to_string()).filter(is_place).collect();
+    names.extend(["UTC".to_string(), chosen.to_string()]);
+    names.sort();
+    names.dedup();
+    names
+        .into_iter()
+        .map(|name| (name.clone(), if name.is_empty() { "Choose…".into() } else { name.replace('_', " ") }))
+        .collect()
+}
+
+fn kind(host: &Host) -> Result<FormKind> {
+    FormKind::named(host.parameter("kind")).ok_or(Error::NotFound)
+}
+
+pub async fn new(host: Host) -> Result<HttpResponse> {
+    let mut fields = to_fields(&Settings::default())?;
+    fields.set("starter", "blank");
+    fields.set("event", host.query().one("event"));
+    fields.set("ask_name", "yes");
+    fields.remove("max_guests");
+    host.page(&NewPage {
+        site: &host.site,
+        host: &host,
+        is_event: kind(&host)? == FormKind::Event,
+        controls: Controls::of(fields),
+    })
+}
+
+pub async fn create(host: Host, payload: Payload) -> Result<HttpResponse> {
+    let (kind, fields) = (kind(&host)?, body::fields(&host, payload).await?);
+    match create_from(&host, kind, &fields).await {
+        Ok(form) => Ok(host.redirect(&format!("{}/questions", form.host_path()))),
+        Err(error) => error.with_page(&NewPage {
+            site: &host.site,
+            host: &host,
+            is_event: kind == FormKind::Event,
+            controls: Controls::refused(fields, &error),
+        }),
+    }
+}
+
+async fn create_from(host: &Host, kind: FormKind, fields: &Fields) -> Result<Form> {
+    let mut change = Change { settings: from_fields(fields)?, ..Change::default() };
+    change.event = fields.has("event").then(|| Some(fields.one("event").to_string()));
+    if let Some(starter) = starters::all().iter().find(|starter| starter.key == fields.one("starter")) {
+        change.questions = Some(starter.questions.clone());
+        if kind == FormKind::Event && !fields.has("max_guests") {
+            change.settings.insert("max_guests".into(), starter.max_guests.into());
+        }
+        if starter.anonymous {
+            change.settings.insert("ask_name".into(), false.into());
+        }
+    }
+    let user = host.user.clone();
+    host.app.store.write(move |tx| publishing::create(tx, &user, kind, change)).await
+}
+
+pub async fn edit(host: Managed) -> Result<HttpResponse> {
+    let mut fields = to_fields(&host.form.settings)?;
+    fields.set("seen", host.form.settings.fingerprint()?);
+    host.page(&SettingsPage {
+        site: &host.site,
+        host: &host,
+        is_event: host.form.is_event(),
+        controls: Controls::of(fields),
+    })
+}
+
+pub async fn update(host: Managed, payload: Payload) -> Result<HttpResponse> {
+    let mut fields = body::fields(&host, payload).await?;
+    let (user, id, sent) = (host.user.clone(), host.form.id, fields.clone());
+    let saved = host.app.store.write(move |tx| {
+        if forms::find(tx, id)?.settings.fingerprint()? != sent.one("seen") {
+            return Err(Error::conflict(
+                "Someone else changed these settings while you had them open, so yours are not saved. \
+                 Save again to replace theirs, or open the Settings tab afresh to see them.",
+            ));
+        }
+        publishing::update(tx, &user, id, Change { settings: from_fields(&sent)?, ..Change::default() })
+    });
+    let Err(error) = saved.await else { return Ok(host.to_tab("?saved=yes")) };
+    if matches!(error, Error::Conflict(_)) {
+        fields.set("seen", host.form.settings.fingerprint()?);
+    }
+    error.with_page(&SettingsPage {
+        site: &host.site,
+        host: &host,
+        is_event: host.form.is_event(),
+        controls: Controls::refused(fields, &error),
+    })
+}
+
+fn to_fields(settings: &Settings) -> Result<Fields> {
+    let mut fields = Fields::default();
+    for (key, value) in settings.to_json()? {
+        match value {
+            Value::String(local) if TIMES.contains(&key.as_str()) => {
+                let (day, time) = local.split_once('T').unwrap_or((&local, ""));
+                fields.set(format!("{key}_time"), time);
+                fields.set(key, day);
+            }
+            Value::String(text) => fields.set(key, text),
+            Value::Number(number) => fields.set(key, number.to_string()),
+            Value::Bool(true) => fields.set(key, "yes"),
+            _ => {}
+        }
+    }
+    Ok(fields)
+}
+
+fn from_fields(fields: &Fields) -> Result<Map<String, Value>> {
+    let (mut patch, mut problems) = (Map::new(), Problems::default());
+    patch.extend(TEXTS.map(|key| (key.to_string(), fields.one(key).into())));
+    patch.extend(SWITCHES.map(|key| (key.to_string(), fields.has(key).into())));
+    for key in NUMBERS {
+        let number = Some(fields.one(key).trim()).filter(|typed| !typed.is_empty()).map(str::parse::<u32>).transpose();
+        patch.insert(
+            key.into(),
+            problems.check(key, number.map_err(|_| "Enter a whole number, in digits.")).flatten().into(),
+        );
+    }
+    for key in TIMES {
+        let time = fields.one(&format!("{key}_time"));
+        // An end time alone is on the day of the start.
+        let day = if key == "ends_at" && !fields.has(key) && !time.is_empty() {
+            fields.one("starts_at")
+        } else {
+            fields.one(key)
+        };
+        patch.insert(key.into(), if time.is_empty() { day.into() } else { format!("{day}T{time}").into() });
+    }
+    problems.or(patch)
+}

@@ -1,0 +1,71 @@
+//! The pages, and the HTTP plumbing that the API shares.
+
+mod assets;
+pub mod body;
+pub mod downloads;
+mod failure;
+mod guest;
+mod host;
+mod layers;
+mod multipart;
+pub mod replying;
+mod views;
+mod visit;
+
+use actix_web::http::Method;
+use actix_web::web::{PathConfig, ServiceConfig};
+use actix_web::{FromRequest, Handler, HttpResponse, Responder};
+
+use crate::{Error, Result};
+pub use failure::set_quota;
+pub use guest::PageCache;
+pub use layers::every_request;
+pub use visit::Visit;
+
+pub struct Route {
+    pub method: Method,
+    pub path: &'static str,
+    handler: actix_web::Route,
+}
+
+impl Route {
+    pub fn new<F, A>(method: Method, path: &'static str, handler: F) -> Self
+    where
+        F: Handler<A, Output: Responder + 'static>,
+        A: FromRequest + 'static,
+    {
+        use actix_web::guard::{Any, Head, Method as Is};
+        let route = actix_web::Route::new();
+        let route = if method == Method::GET {
+            route.guard(Any(Is(Method::GET)).or(Head()))
+        } else {
+            route.method(method.clone())
+        };
+        Self { method, path, handler: route.to(handler) }
+    }
+}
+
+/// Routes are tried in order, so guests' come first.
+pub fn routes() -> Vec<Route> {
+    let plumbing = [
+        Route::new(Method::GET, "/static/{version}/{file:.+}", assets::serve),
+        Route::new(Method::GET, "/healthz", health),
+    ];
+    guest::routes().into_iter().chain(plumbing).chain(host::routes()).collect()
+}
+
+pub fn register(config: &mut ServiceConfig, routes: impl Iterator<Item = Route>) {
+    config.app_data(PathConfig::default().error_handler(|_, _| Error::NotFound.into()));
+    for route in routes {
+        config.route(route.path, route.handler);
+    }
+}
+
+pub async fn not_found() -> Result<HttpResponse> {
+    Err(Error::NotFound)
+}
+
+async fn health(visit: Visit) -> Result<&'static str> {
+    visit.app.organization().await.map_err(|_| Error::Unavailable)?;
+    if visit.app.store.is_running() && visit.app.limiter.is_running() { Ok("ok\n") } else { Err(Error::Unavailable) }
+}

@@ -1,0 +1,78 @@
+//! Pieces that several pages share, each with its template.
+
+mod answers;
+mod controls;
+mod field;
+mod icons;
+mod reply_form;
+
+use std::sync::{Arc, LazyLock};
+
+use askama::filters::Safe;
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+
+use super::assets::ASSETS;
+use crate::config::BaseUrl;
+use crate::words::Words;
+pub use answers::AnswerList;
+pub use controls::Controls;
+pub use reply_form::{Purpose, ReplyForm};
+
+/// What every template has.
+#[derive(Clone)]
+pub struct Site {
+    /// The base URL's path, which every link starts with.
+    pub root: String,
+    pub origin: String,
+    pub organization: Arc<str>,
+    pub words: &'static Words,
+}
+
+impl Site {
+    pub fn new(base_url: &BaseUrl, organization: Arc<str>) -> Self {
+        Self { root: base_url.root().into(), origin: base_url.origin().into(), organization, words: Words::english() }
+    }
+
+    pub fn asset(&self, file: &str) -> String {
+        format!("{}/static/{}/{file}", self.root, ASSETS.version)
+    }
+
+    pub fn url(&self, path: impl AsRef<str>) -> String {
+        [&self.origin, &self.root, path.as_ref()].concat()
+    }
+
+    pub fn icon(&self, name: &str) -> Safe<String> {
+        icons::icon(name)
+    }
+
+    pub fn markdown(&self, source: &str) -> Safe<String> {
+        markdown(source)
+    }
+}
+
+/// A host's Markdown as HTML. Markup typed in it stays text, and it loads nothing from another site.
+pub fn markdown(source: &str) -> Safe<String> {
+    static CLEANER: LazyLock<ammonia::Builder> = LazyLock::new(|| {
+        let mut cleaner = ammonia::Builder::default();
+        cleaner.rm_tags(["img"]);
+        cleaner
+    });
+    let events =
+        Parser::new_ext(source, Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TABLES).map(|event| match event {
+            Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+            Event::SoftBreak => Event::HardBreak,
+            // The page's title is its one top heading.
+            Event::Start(Tag::Heading { id, classes, attrs, .. }) => {
+                Event::Start(Tag::Heading { level: HeadingLevel::H2, id, classes, attrs })
+            }
+            Event::End(TagEnd::Heading(_)) => Event::End(TagEnd::Heading(HeadingLevel::H2)),
+            Event::Start(Tag::Image { link_type, dest_url, title, id }) => {
+                Event::Start(Tag::Link { link_type, dest_url, title, id })
+            }
+            Event::End(TagEnd::Image) => Event::End(TagEnd::Link),
+            other => other,
+        });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    Safe(CLEANER.clean(&html).to_string())
+}
