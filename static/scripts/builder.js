@@ -1,0 +1,115 @@
+// Sends the builder's plain forms in the background, and swaps in the page that comes back.
+
+import { all, fieldsOf, on } from "./dom.js";
+import { enhanceReordering } from "./reorder.js";
+import { swapAll, swapLive } from "./swap.js";
+
+const TYPING_PAUSE = 400;
+
+/** Requests go one at a time, since each carries the fingerprint that the one before brought back. */
+let queue = Promise.resolve();
+let waiting = 0;
+let timer = 0;
+let hasUnsavedTyping = false;
+
+export function enhanceBuilder() {
+  const builder = document.getElementById("builder");
+  if (!builder) return;
+  on("submit", "#builder form:not([data-reply])", (form, event) => {
+    event.preventDefault();
+    if (event.submitter instanceof HTMLButtonElement) act(form, { do: event.submitter.value });
+  });
+  on("click", "#builder [data-open]", (link, event) => {
+    event.preventDefault();
+    const address = link.getAttribute("href") ?? "";
+    enqueue(async () => void ((await saveTyping()) && swapAll(await load(address))));
+  });
+  on("input", "[data-card]", (card, { target }) => {
+    if (!(target instanceof HTMLElement) || target.closest("[data-manual]")) return;
+    hasUnsavedTyping = true;
+    clearTimeout(timer);
+    // These change which fields the card has.
+    if (target.matches("[name=kind], [name=host_only], [name=rule_subject], [name=rule_comparison]")) act(card, { do: "save" });
+    else timer = setTimeout(() => enqueue(async () => void (await saveTyping())), TYPING_PAUSE);
+  });
+  on("keydown", "[name=option_label]", (_, event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    document.getElementById("add-option")?.click();
+  });
+  addEventListener("beforeunload", (event) => void ((hasUnsavedTyping || waiting > 0) && event.preventDefault()));
+  enhanceReordering((form, to) => act(form, { do: "move", to: `${to}` }));
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Record<string, string>} extra
+ */
+function act(form, extra) {
+  enqueue(async () => {
+    // An earlier request may have replaced the page since the press.
+    const current = form.matches("[data-card]") ? document.querySelector("[data-card]") : form;
+    if (!current) return;
+    if (current.matches("[data-card]")) hasUnsavedTyping = false;
+    else if (!(await saveTyping())) return;
+    swapAll(await post(current, extra));
+  });
+}
+
+/** Resolves to whether the open card is saved. If it is not, the card says why. */
+async function saveTyping() {
+  const card = document.querySelector("[data-card]");
+  if (!hasUnsavedTyping || !card) return true;
+  hasUnsavedTyping = false;
+  const page = await post(card, { do: "autosave" });
+  swapLive(page);
+  return page.status < 400;
+}
+
+/** @param {() => Promise<void>} job */
+function enqueue(job) {
+  setBusy(1);
+  queue = queue.then(job).catch(showFailure).finally(() => setBusy(-1));
+}
+
+/** @param {number} change */
+function setBusy(change) {
+  waiting += change;
+  document.querySelector("main")?.setAttribute("aria-busy", `${waiting > 0}`);
+}
+
+function showFailure() {
+  hasUnsavedTyping = true;
+  const textContent = "That was not saved. Check your connection and that you are still signed in, then try again.";
+  const message = Object.assign(document.createElement("p"), { className: "problems", role: "alert", textContent });
+  document.getElementById("builder-problems")?.replaceChildren(message);
+}
+
+/**
+ * @param {Element} form
+ * @param {Record<string, string>} extra
+ */
+function post(form, extra) {
+  const body = fieldsOf(form);
+  for (const [name, value] of Object.entries(extra)) body.set(name, value);
+  const seenSinceConflict = form.querySelector("[data-next]")?.getAttribute("data-next");
+  if (seenSinceConflict && extra.do === "done") body.set("seen", seenSinceConflict);
+  return load(form.getAttribute("action") ?? "", { method: "POST", body });
+}
+
+/**
+ * @param {string} address
+ * @param {RequestInit} [request]
+ * @returns {Promise<import("./swap.js").Page>}
+ */
+async function load(address, request) {
+  const response = await fetch(address, request);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const [builder] = all(page, "#builder", HTMLElement);
+  if (builder) return { builder, status: response.status };
+  // Publishing leads on to the overview.
+  if (!response.redirected || !new URL(response.url).pathname.includes("/host/forms/")) throw new Error("no builder in the response");
+  waiting = 0;
+  location.assign(response.url);
+  return new Promise(() => {});
+}

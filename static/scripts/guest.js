@@ -1,0 +1,5 @@
+import { enhanceCopyButtons } from "./copy.js";
+import { enhanceReplyForms } from "./reply-form.js";
+
+enhanceReplyForms();
+enhanceCopyButtons();

@@ -1,0 +1,18 @@
+import { enhanceBuilder } from "./builder.js";
+import { all } from "./dom.js";
+import "./guest.js";
+import { enhanceTable } from "./table.js";
+
+enhanceBuilder();
+enhanceTable();
+
+// A new event is most likely where its host is.
+for (const zones of all(document, "[data-new] [name=time_zone]", HTMLSelectElement)) {
+  zones.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+document.addEventListener("click", ({ target }) => {
+  for (const menu of all(document, ".menu[open]", HTMLDetailsElement)) {
+    menu.open = target instanceof Node && menu.contains(target);
+  }
+});
