@@ -1,0 +1,25 @@
+//! Headcount's promises, tested against the real binary and a fresh real database.
+//!
+//! The database is SQLite, unless `HEADCOUNT_TEST_POSTGRES_URL` names a server on which databases may be created.
+
+#![allow(clippy::unwrap_used)]
+
+mod accounts;
+mod api;
+mod budgets;
+mod builder;
+mod catalog;
+mod changing;
+mod durability;
+mod exports;
+mod hosting;
+mod limits;
+mod logic;
+mod places;
+mod replying;
+mod results;
+mod seats;
+mod settings;
+mod store;
+mod support;
+mod uploads;
