@@ -31,7 +31,12 @@ pub async fn serve(config: Config) -> Result<()> {
         site.configure(routes).default_service(actix_web::web::to(web::not_found))
     });
     // With actix-web's own signal handling, the actors would stop before they drained.
-    let server = server.tcp_nodelay(true).shutdown_signal(stop).shutdown_timeout(10).listen(listener)?.run();
+    let server = server.tcp_nodelay(true).disable_signals().shutdown_timeout(10).listen(listener)?.run();
+    let handle = server.handle();
+    actix::spawn(async move {
+        stop.await;
+        handle.stop(true).await;
+    });
     announce(&app).await?;
     let chores = actix::spawn(workers::run(app.clone().into_inner()));
     server.await?;

@@ -3,6 +3,9 @@
 mod accounts;
 
 use clap::{Parser, Subcommand};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use crate::config::{Config, Settings};
 use crate::{Error, Result, server};
@@ -31,7 +34,8 @@ enum Command {
 
 pub fn run() -> Result<()> {
     let arguments = Arguments::parse();
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    let levels = Targets::new().with_default(Level::WARN).with_target("headcount", Level::INFO);
+    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).finish().with(levels).init();
     let config =
         arguments.settings.with_file().and_then(|settings| Config::read(&settings)).map_err(Error::Internal)?;
     actix::System::new().block_on(async {

@@ -66,9 +66,9 @@ impl Submission {
         Ok(Self { identity: Self::identity_of(&fields)?, form, fields, sender, sanitized })
     }
 
-    /// A fresh `_submission`. The minute before its random part keeps new entries together in the index.
+    /// A fresh `_submission`. The time before its random part keeps new entries together in the index.
     pub fn new_id() -> String {
-        format!("{:07x}{}", crate::moment::Moment::now().0 / 60_000, tokens::random())
+        format!("{:011x}{}", crate::moment::Moment::now().0, tokens::random())
     }
 
     /// Made from the fields and not from the answers, so that it outlives a change to the form.

@@ -17,7 +17,8 @@ use crate::{Error, Result};
 
 const TEXTS: [&str; 7] = ["title", "slug", "description", "venue", "time_zone", "closing_message", "redirect_url"];
 const NUMBERS: [&str; 4] = ["capacity", "max_guests", "max_responses", "upload_limit_mib"];
-const SWITCHES: [&str; 2] = ["waitlist", "ask_name"];
+const EVENT_SWITCHES: &[&str] = &["waitlist"];
+const FORM_SWITCHES: &[&str] = &["ask_name"];
 /// Each has a field for its day, and one for its time of day that is named `…_time`.
 const TIMES: [&str; 4] = ["starts_at", "ends_at", "opens_at", "closes_at"];
 
@@ -94,7 +95,7 @@ pub async fn create(host: Host, payload: Payload) -> Result<HttpResponse> {
 }
 
 async fn create_from(host: &Host, kind: FormKind, fields: &Fields) -> Result<Form> {
-    let mut change = Change { settings: from_fields(fields)?, ..Change::default() };
+    let mut change = Change { settings: from_fields(fields, kind)?, ..Change::default() };
     change.event = fields.has("event").then(|| Some(fields.one("event").to_string()));
     if let Some(starter) = starters::all().iter().find(|starter| starter.key == fields.one("starter")) {
         change.questions = Some(starter.questions.clone());
@@ -122,7 +123,7 @@ pub async fn edit(host: Managed) -> Result<HttpResponse> {
 
 pub async fn update(host: Managed, payload: Payload) -> Result<HttpResponse> {
     let mut fields = body::fields(&host, payload).await?;
-    let (user, id, sent) = (host.user.clone(), host.form.id, fields.clone());
+    let (user, id, kind, sent) = (host.user.clone(), host.form.id, host.form.kind, fields.clone());
     let saved = host.app.store.write(move |tx| {
         if forms::find(tx, id)?.settings.fingerprint()? != sent.one("seen") {
             return Err(Error::conflict(
@@ -130,7 +131,7 @@ pub async fn update(host: Managed, payload: Payload) -> Result<HttpResponse> {
                  Save again to replace theirs, or open the Settings tab afresh to see them.",
             ));
         }
-        publishing::update(tx, &user, id, Change { settings: from_fields(&sent)?, ..Change::default() })
+        publishing::update(tx, &user, id, Change { settings: from_fields(&sent, kind)?, ..Change::default() })
     });
     let Err(error) = saved.await else { return Ok(host.to_tab("?saved=yes")) };
     if matches!(error, Error::Conflict(_)) {
@@ -162,10 +163,11 @@ fn to_fields(settings: &Settings) -> Result<Fields> {
     Ok(fields)
 }
 
-fn from_fields(fields: &Fields) -> Result<Map<String, Value>> {
+fn from_fields(fields: &Fields, kind: FormKind) -> Result<Map<String, Value>> {
     let (mut patch, mut problems) = (Map::new(), Problems::default());
     patch.extend(TEXTS.map(|key| (key.to_string(), fields.one(key).into())));
-    patch.extend(SWITCHES.map(|key| (key.to_string(), fields.has(key).into())));
+    let switches = if kind == FormKind::Event { EVENT_SWITCHES } else { FORM_SWITCHES };
+    patch.extend(switches.iter().map(|key| (key.to_string(), fields.has(key).into())));
     for key in NUMBERS {
         let number = Some(fields.one(key).trim()).filter(|typed| !typed.is_empty()).map(str::parse::<u32>).transpose();
         patch.insert(
