@@ -13,6 +13,7 @@ pub mod email;
 pub mod error;
 pub mod fields;
 pub mod forms;
+pub mod guest_list;
 pub mod intake;
 pub mod limiter;
 pub mod moment;
