@@ -15,6 +15,7 @@ pub mod fields;
 pub mod forms;
 pub mod intake;
 pub mod limiter;
+pub mod mail;
 pub mod moment;
 pub mod publishing;
 pub mod questions;

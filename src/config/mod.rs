@@ -2,6 +2,7 @@
 
 mod base_url;
 mod limits;
+mod mail;
 mod settings;
 pub mod values;
 
@@ -12,6 +13,7 @@ use ipnet::IpNet;
 
 pub use base_url::BaseUrl;
 pub use limits::{Limits, Policy, Rule};
+pub use mail::{Encryption, Mail};
 pub use settings::Settings;
 use values::read;
 
@@ -26,6 +28,7 @@ pub struct Config {
     pub upload_storage: u64,
     pub pending_upload_storage: u64,
     pub limits: Limits,
+    pub mail: Option<Mail>,
 }
 
 #[derive(Debug, Clone)]
@@ -50,6 +53,7 @@ impl Config {
             pending_upload_storage: read("pending_upload_storage", &settings.pending_upload_storage, values::bytes)?
                 .unwrap_or(1 << 30),
             limits: Limits::read(&settings.limits)?,
+            mail: Mail::read(settings)?,
         })
     }
 

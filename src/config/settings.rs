@@ -48,6 +48,16 @@ settings! {
     base_url = "HEADCOUNT_BASE_URL",
     /// Addresses or CIDR ranges whose X-Forwarded-For counts, with commas, or "none"
     trusted_proxies = "HEADCOUNT_TRUSTED_PROXIES",
+    /// The mail server: smtps://user:password@host, smtp://user:password@host?tls=required, or smtp://127.0.0.1:2525
+    smtp_url = "HEADCOUNT_SMTP_URL",
+    /// The sender of all mail: an address, or "Name <address>" to use another name than the organization's
+    mail_from = "HEADCOUNT_MAIL_FROM",
+    /// A PEM file of further certificate authorities to trust for the mail server
+    smtp_ca = "HEADCOUNT_SMTP_CA",
+    /// How long to wait for each answer of the mail server [default: 30s]
+    smtp_timeout = "HEADCOUNT_SMTP_TIMEOUT",
+    /// The most mails to send in a minute [default: 300]
+    mail_per_minute = "HEADCOUNT_MAIL_PER_MINUTE",
     /// Writes that may wait for the database before guests get a 503 [default: 2048]
     write_queue = "HEADCOUNT_WRITE_QUEUE",
     /// The most that all uploaded files may take [default: 2GiB]
