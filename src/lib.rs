@@ -16,6 +16,7 @@ pub mod forms;
 pub mod guest_list;
 pub mod intake;
 pub mod limiter;
+pub mod mail;
 pub mod moment;
 pub mod publishing;
 pub mod questions;
