@@ -148,3 +148,13 @@ async fn a_cap_on_responses_holds_in_a_race_and_still_lets_guests_edit() {
     assert_eq!((count_status(&pages, 201), count_status(&pages, 409)), (2, 18));
     ines.change("Ines Roth", "").await.expect(200);
 }
+
+#[tokio::test]
+async fn a_withdrawn_reply_does_not_count_against_the_cap() {
+    let app = TestApp::start().await;
+    let sheet = app.form(json!({"max_responses": 1, "ask_name": true})).await;
+
+    sheet.rsvp("Ines", "").await.withdraw().await;
+
+    sheet.try_rsvp("Omar", "").await.expect(201);
+}

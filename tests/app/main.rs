@@ -18,6 +18,7 @@ mod logic;
 mod places;
 mod replying;
 mod results;
+mod revising;
 mod seats;
 mod settings;
 mod store;

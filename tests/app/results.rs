@@ -132,3 +132,14 @@ async fn a_host_can_copy_a_guests_link() {
 
     assert!(page.text().contains(&ines.url));
 }
+
+#[tokio::test]
+async fn search_finds_an_option_by_its_label_and_not_by_its_key() {
+    let app = TestApp::start().await;
+    let diet = json!({"key": "diet", "kind": "radio", "label": "Diet", "options": [{"key": "qx7", "label": "Vegan"}]});
+    let (event, host) = (app.event(json!({"questions": [diet]})).await, app.host().await);
+    event.rsvp(NAMES[0], "diet=qx7").await;
+
+    assert_eq!(listed(&host, &event, "q=vegan").await, [0]);
+    assert!(listed(&host, &event, "q=qx7").await.is_empty());
+}

@@ -189,3 +189,16 @@ async fn a_host_exceeds_capacity_only_by_saying_so() {
     host.post(&edit, &overriding(grown)).await.expect(303);
     assert_eq!((event.count("going").await, event.count("waitlisted").await), (5, 3));
 }
+
+#[tokio::test]
+async fn a_position_in_the_queue_leaves_out_parties_that_can_never_fit() {
+    let app = TestApp::start().await;
+    let event = event_for(&app, 4).await;
+    event.rsvp("Ines", "guests=A&guests=B").await;
+    event.rsvp("Omar", "guests=C&guests=D&guests=E").await;
+    let zoe = event.rsvp("Zoë", "guests=F").await;
+
+    event.patch(json!({"capacity": 3})).await;
+
+    zoe.page().await.says("number 1");
+}
