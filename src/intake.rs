@@ -11,7 +11,7 @@ use crate::limiter::address::ClientAddress;
 use crate::moment::Moment;
 use crate::questions::{Attachment, Question, Rules};
 use crate::responses::{self, Receipt, Response, Sender, Submission};
-use crate::{Error, Result, uploads};
+use crate::{Error, Result, invitations, uploads};
 
 /// Who is replying to what.
 #[derive(Clone)]
@@ -35,15 +35,50 @@ impl Intake {
         Self { form, address, sender: Sender::default(), earlier: None }
     }
 
+    /// For someone known by an invitation, a proved address or their private link: finds the rest of the three.
+    pub async fn recognize(mut self, app: &App) -> Result<Self> {
+        app.store
+            .read(move |db| {
+                let (form, sender) = (self.form.id, &mut self.sender);
+                if sender.invitation.is_none() {
+                    sender.invitation =
+                        match (self.earlier.as_ref().and_then(|earlier| earlier.invitation), &sender.verified) {
+                            (Some(id), _) => Some(invitations::find(db, form, id)?),
+                            (_, Some(email)) => invitations::find_by_email(db, form, email)?,
+                            _ => None,
+                        };
+                }
+                if self.earlier.is_none() {
+                    self.earlier = responses::find_own(db, form, sender.invitation.as_ref(), sender.verified.as_ref())?;
+                }
+                Ok(self)
+            })
+            .await
+    }
+
+    /// Whether they may make or change a reply. A private link always may.
+    pub fn check_access(&self) -> Result<()> {
+        if self.earlier.is_some() || !self.sender.is_guest() { Ok(()) } else { self.sender.check_access(&self.form) }
+    }
+
     pub fn rules(&self) -> Rules {
         self.sender.rules(&self.form, self.earlier.as_ref())
     }
 
-    /// The fields that an edit starts from.
+    /// The fields that the form starts from: the earlier reply, or else the invitation.
     pub fn earlier_fields(&self) -> Fields {
         let fill =
             |earlier: &Response| earlier.reply.to_fields(earlier.attending(), &self.form.definition, &self.rules());
-        self.earlier.as_ref().map(fill).unwrap_or_default()
+        let members = self.sender.invitation.iter().flat_map(|invitation| &invitation.invitee.members);
+        let invited = || {
+            members
+                .clone()
+                .take(1)
+                .map(|name| ("name", name.clone()))
+                .chain((0..members.clone().count()).map(|row| ("_members", row.to_string())))
+                .collect()
+        };
+        self.earlier.as_ref().map_or_else(invited, fill)
     }
 
     /// An invalid try spends none of the guest's allowance.
@@ -75,9 +110,12 @@ impl Intake {
 
     async fn admit(&self, app: &App, submission: &Submission) -> Result<Quota> {
         let form = self.form.id.0.to_le_bytes();
-        let charge = match &self.earlier {
-            Some(earlier) => app.limiter.charge(Policy::Submit, &[&form, b"link", &earlier.id.0.to_le_bytes()]),
-            None => app.limiter.charge(Policy::Submit, &[&form, b"address", &self.address.key()]),
+        let charge = |by: &[u8], key: &[u8]| app.limiter.charge(Policy::Submit, &[&form, by, key]);
+        let charge = match (&self.earlier, &self.sender.invitation, &self.sender.verified) {
+            (Some(earlier), ..) => charge(b"link", &earlier.id.0.to_le_bytes()),
+            (_, Some(invitation), _) => charge(b"invitation", &invitation.id.0.to_le_bytes()),
+            (_, _, Some(email)) => charge(b"email", email.as_str().as_bytes()),
+            _ => charge(b"address", &self.address.key()),
         };
         let Some(identity) = &submission.identity else { return app.limiter.check(vec![charge], None).await };
         // Two edits sent in turn would each change the reply, so one that changes it repeats only its own revision.
@@ -104,7 +142,7 @@ impl Intake {
         let token =
             app.signer.signature("file", &[&self.form.id.0.to_le_bytes(), salt.as_bytes(), field.as_bytes(), &content]);
         if self.sender.is_guest() {
-            self.form.openness(Moment::now()).check()?;
+            self.check_access().and(self.form.openness(Moment::now()).check())?;
             let mut charge = app.limiter.charge(Policy::Upload, &[&self.address.key()]);
             // Each file also costs a row, so tiny ones are not free.
             charge.cost = (content.len() as u64).max(charge.rule.max / 5000);

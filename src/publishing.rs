@@ -6,8 +6,9 @@ use serde_json::{Map, Value};
 
 use crate::accounts::User;
 use crate::db::{Db, Tx};
-use crate::forms::{self, Form, FormId, FormKind, Settings, draft};
-use crate::questions::{Definition, Question};
+use crate::forms::{self, Access, Form, FormId, FormKind, Settings, Tally, draft};
+use crate::outbox::mailings::{self, MailingKind};
+use crate::questions::{Column, Definition, Question, keys};
 use crate::responses::{Ledger, places};
 use crate::{Error, Result};
 
@@ -18,6 +19,8 @@ pub struct Change {
     pub questions: Option<Vec<Question>>,
     /// The slug of the event that a form belongs to, or `Some(None)` for none.
     pub event: Option<Option<String>>,
+    /// Tells guests if the time or the venue changes. A cancellation is always told.
+    pub tell_guests: bool,
 }
 
 impl Change {
@@ -27,7 +30,12 @@ impl Change {
         let mut settings: Map<String, Value> = serde_json::from_str(&text)
             .map_err(|cause| Error::Malformed(format!("That is not a definition in JSON: {cause}.").into()))?;
         settings.retain(|key, _| !["id", "url", "counts"].contains(&key.as_str()));
-        Ok(Self { questions: take(&mut settings, "questions")?, event: take(&mut settings, "event")?, settings })
+        Ok(Self {
+            questions: take(&mut settings, "questions")?,
+            event: take(&mut settings, "event")?,
+            tell_guests: take(&mut settings, "tell_guests")?.unwrap_or_default(),
+            settings,
+        })
     }
 
     pub fn setting(key: &str, value: impl Into<Value>) -> Self {
@@ -65,12 +73,13 @@ pub fn update(tx: &mut Tx, user: &User, id: FormId, change: Change) -> Result<Fo
 /// Publishes the form with the builder's draft. `seen` is the fingerprint of the draft that the host looked at.
 pub fn publish(tx: &mut Tx, user: &User, id: FormId, seen: &str) -> Result<Form> {
     let form = forms::find(tx, id)?.managed_by(user)?;
-    let questions = draft::of(tx, &form)?.questions().to_vec();
+    let mut questions = draft::of(tx, &form)?.questions().to_vec();
     if draft::fingerprint(&questions) != seen {
         return Err(Error::conflict(
             "Someone else has changed the questions since you opened this page. Look them over, then publish.",
         ));
     }
+    keys::renew_changed(&mut questions, &answered_columns(tx, &form)?, false);
     apply(tx, user, form, Change { questions: Some(questions), ..Change::setting("published", true) })
 }
 
@@ -79,10 +88,16 @@ pub fn copy(tx: &mut Tx, user: &User, id: FormId) -> Result<Form> {
     let original = forms::find(tx, id)?.managed_by(user)?;
     let marked = Some(format!("{} (copy)", original.settings.title)).filter(|title| title.chars().count() <= 200);
     let title = marked.unwrap_or_else(|| original.settings.title.clone());
-    let settings =
-        Settings { title, slug: String::new(), published: false, closed: false, ..original.settings.clone() };
+    let settings = Settings {
+        title,
+        slug: String::new(),
+        published: false,
+        closed: false,
+        cancelled: false,
+        ..original.settings.clone()
+    };
     let questions = Some(draft::of(tx, &original)?.questions().to_vec());
-    create(tx, user, original.kind, Change { settings: settings.to_json()?, questions, event: None })
+    create(tx, user, original.kind, Change { settings: settings.to_json()?, questions, ..Change::default() })
 }
 
 fn apply(tx: &mut Tx, user: &User, before: Form, change: Change) -> Result<Form> {
@@ -92,7 +107,12 @@ fn apply(tx: &mut Tx, user: &User, before: Form, change: Change) -> Result<Form>
     if let Some(event) = change.event {
         form.parent = event.map(|slug| parent(tx, user, &form, &slug)).transpose()?;
     }
-    if let Some(questions) = change.questions {
+    if let Some(mut questions) = change.questions {
+        let answered = answered_columns(tx, &before)?;
+        if !answered.is_empty() {
+            keys::inherit(&mut questions, &answered);
+            keys::renew_changed(&mut questions, &answered, true);
+        }
         let definition = Definition::check(questions, form.is_event())?;
         if is_new || definition != *form.definition {
             forms::publish_version(tx, &mut form, definition)?;
@@ -103,11 +123,45 @@ fn apply(tx: &mut Tx, user: &User, before: Form, change: Change) -> Result<Form>
     if !is_new && calendar_entry(&form) != calendar_entry(&before) {
         form.sequence += 1;
     }
+    if form.settings.access == Access::Verified
+        && before.settings.access != Access::Verified
+        && tx.config.mail.is_none()
+    {
+        return Err(Error::invalid("access", "Verifying addresses needs mail. Set smtp_url and mail_from first."));
+    }
     forms::save(tx, &mut form)?;
+    if !is_new {
+        follow_with_mail(tx, &before, &form, change.tell_guests)?;
+    }
     let mut ledger = Ledger::open(tx, Arc::new(form.clone()))?;
     ledger.promote(tx)?;
     ledger.close(tx)?;
     Ok(form)
+}
+
+/// Every question that a reply may have answered.
+fn answered_columns(db: &mut Db, form: &Form) -> Result<Vec<Column>> {
+    Ok(if Tally::of(db, form.id)?.responses == 0 { Vec::new() } else { forms::history(db, form.id)?.columns() })
+}
+
+fn follow_with_mail(tx: &mut Tx, before: &Form, form: &Form, tell_guests: bool) -> Result<()> {
+    if let Some((earlier, later)) =
+        before.schedule.starts.zip(form.schedule.starts).filter(|(earlier, later)| earlier != later)
+    {
+        mailings::shift_reminders(tx, form.id, later.0 - earlier.0)?;
+    }
+    match (before.settings.cancelled, form.settings.cancelled) {
+        (false, true) => mailings::tell_guests(tx, form.id, MailingKind::Cancelled),
+        _ if tell_guests && has_moved(before, form) => mailings::tell_guests(tx, form.id, MailingKind::Changed),
+        _ => Ok(()),
+    }
+}
+
+/// Whether guests who knew `before` would now come at the wrong time, to the wrong place, or not at all.
+pub fn has_moved(before: &Form, form: &Form) -> bool {
+    let whereabouts =
+        |form: &Form| (form.schedule.starts, form.schedule.ends, form.settings.venue.clone(), form.settings.cancelled);
+    whereabouts(before) != whereabouts(form)
 }
 
 fn parent(db: &mut Db, user: &User, form: &Form, slug: &str) -> Result<FormId> {
@@ -119,6 +173,6 @@ fn parent(db: &mut Db, user: &User, form: &Form, slug: &str) -> Result<FormId> {
 }
 
 fn calendar_entry(form: &Form) -> impl PartialEq {
-    let Settings { title, venue, description, .. } = &form.settings;
-    (form.schedule.starts, form.schedule.ends, title, venue, description)
+    let Settings { title, venue, description, cancelled, .. } = &form.settings;
+    (form.schedule.starts, form.schedule.ends, title, venue, description, cancelled)
 }

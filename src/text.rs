@@ -10,6 +10,12 @@ pub const NAME_LENGTH: usize = 100;
 
 /// One trimmed line in NFC, without control characters.
 pub fn line(typed: &str) -> String {
+    if typed.contains(['\t', '\n']) {
+        // Dropping these would glue two words together.
+        return line(
+            &typed.split(['\t', '\n']).map(line).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "),
+        );
+    }
     clean(typed, |c| !c.is_control())
 }
 
@@ -78,7 +84,11 @@ pub fn slug(text: &str, max: usize) -> String {
 
 /// A `LIKE` pattern, to be used with `ESCAPE '\'`, that finds the folded text anywhere.
 pub fn containing(text: &str) -> String {
-    format!("%{}%", fold(&line(text)).replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_"))
+    containing_exactly(&fold(&line(text)))
+}
+
+pub fn containing_exactly(text: &str) -> String {
+    format!("%{}%", text.replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_"))
 }
 
 /// `1 reply`, `2 replies`: for hosts' pages, which are in English.

@@ -117,3 +117,10 @@ fn delete_pending_before(tx: &mut Tx, moment: Moment) -> Result<()> {
     sql!(tx, |c| diesel::delete(old).execute(c))?;
     Ok(())
 }
+
+/// For a response that is merged into another.
+pub fn hand_over(tx: &mut Tx, from: i64, to: i64) -> Result<()> {
+    let theirs = files::table.filter(files::response_id.eq(from));
+    sql!(tx, |c| diesel::update(theirs).set(files::response_id.eq(to)).execute(c))?;
+    Ok(())
+}

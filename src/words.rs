@@ -7,7 +7,11 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-const ENGLISH: &[&str] = &[include_str!("../locales/en/pages.ftl"), include_str!("../locales/en/problems.ftl")];
+const ENGLISH: &[&str] = &[
+    include_str!("../locales/en/pages.ftl"),
+    include_str!("../locales/en/mail.ftl"),
+    include_str!("../locales/en/problems.ftl"),
+];
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
@@ -62,6 +66,16 @@ impl Words {
         }
     }
 
+    /// `Zoë, Tim and Lena`
+    pub fn list(&self, items: &[String]) -> String {
+        match items {
+            [others @ .., last] if !others.is_empty() => {
+                self.say(&say!("list-and", others = others.join(", "), last = last))
+            }
+            _ => items.concat(),
+        }
+    }
+
     pub fn day(&self, date: Date) -> String {
         date.strftime(&self.get("format-day")).to_string()
     }
@@ -90,6 +104,12 @@ impl Words {
             })
             .collect();
         self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}
+
+impl Default for &'static Words {
+    fn default() -> Self {
+        Words::english()
     }
 }
 

@@ -1,18 +1,47 @@
 //! Work that runs on a timer.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::accounts::sign_ins;
 use crate::app::App;
-use crate::moment::MINUTE;
-use crate::uploads;
+use crate::db::Tx;
+use crate::messaging::{self, courier};
+use crate::moment::{MINUTE, Moment};
+use crate::outbox::{mailings, queue};
+use crate::{Result, uploads, verification};
 
 pub async fn run(app: Arc<App>) {
-    let mut timer = tokio::time::interval(MINUTE * 10);
-    loop {
-        timer.tick().await;
-        if let Err(cause) = app.store.write(|tx| uploads::expire(tx).and_then(|()| sign_ins::prune(tx))).await {
-            tracing::error!(%cause, "expired files and sign-ins were not deleted");
+    let mail = async {
+        if let Some(settings) = app.config.mail.clone() {
+            courier::run(app.clone(), settings).await;
         }
+    };
+    tokio::join!(
+        every(MINUTE * 10, "tidying", || app.store.write(tidy)),
+        every(Duration::from_millis(500), "a mailing", || dispatch(&app)),
+        mail
+    );
+}
+
+async fn every<F: Future<Output = Result<()>>>(period: Duration, name: &str, work: impl Fn() -> F) {
+    loop {
+        if let Err(cause) = work().await {
+            tracing::error!(%cause, "{name} failed, and will be tried again");
+            tokio::time::sleep(Duration::from_secs(5)).await;
+        }
+        tokio::time::sleep(period).await;
     }
+}
+
+fn tidy(tx: &mut Tx) -> Result<()> {
+    [uploads::expire, sign_ins::prune, verification::prune, queue::prune].into_iter().try_for_each(|prune| prune(tx))
+}
+
+async fn dispatch(app: &App) -> Result<()> {
+    // A read first, so that an idle server writes nothing.
+    if app.store.read(|db| mailings::next_due(db, Moment::now())).await?.is_some() {
+        while app.store.write(messaging::dispatch).await? {}
+    }
+    Ok(())
 }

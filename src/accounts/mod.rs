@@ -2,7 +2,8 @@
 
 pub mod organization;
 pub mod passwords;
+pub mod resets;
 pub mod sign_ins;
 mod users;
 
-pub use users::{User, UserId, add, any_exist, find_by_email};
+pub use users::{User, UserId, add, any_exist, email_of, find_by_email};

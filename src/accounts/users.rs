@@ -43,3 +43,7 @@ pub fn find_by_email(db: &mut Db, email: &EmailAddress) -> Result<Option<(User, 
     let query = users::table.filter(users::email.eq(email.as_str())).select((USER, users::password_hash));
     Ok(sql!(db, |c| query.first(c)).optional()?.map(|(user, hash)| (user, PasswordHash(hash))))
 }
+
+pub fn email_of(db: &mut Db, id: UserId) -> Result<EmailAddress> {
+    Ok(EmailAddress::stored(sql!(db, |c| users::table.find(id).select(users::email).get_result(c))?))
+}

@@ -1,6 +1,7 @@
 //! The JSON API. It calls the same operations as the pages.
 
 mod forms;
+mod invitations;
 mod responses;
 
 use actix_web::dev::Payload;
@@ -26,6 +27,9 @@ pub fn routes() -> Vec<Route> {
         Route::new(Method::GET, "/api/v1/{kind}/{slug}/responses", responses::list),
         Route::new(Method::POST, "/api/v1/{kind}/{slug}/responses", responses::create),
         Route::new(Method::GET, "/api/v1/{kind}/{slug}/responses.{format}", responses::export),
+        Route::new(Method::GET, "/api/v1/{kind}/{slug}/invitations", invitations::list),
+        Route::new(Method::POST, "/api/v1/{kind}/{slug}/invitations/import", invitations::import),
+        Route::new(Method::POST, "/api/v1/{kind}/{slug}/messages", invitations::send),
     ]
 }
 
@@ -61,10 +65,29 @@ impl Caller {
         self.visit.app.store.read(find).await?.managed_by(&self.user)
     }
 
+    /// The cursor and the size of the page that the query string asks for.
+    fn paging(&self) -> Result<(i64, i64)> {
+        let query = self.visit.query();
+        let number = |name, default| if query.has(name) { query.one(name).parse().ok() } else { Some(default) };
+        let limit = number("limit", 100).filter(|limit| (1..=1000).contains(limit));
+        let limit = limit.ok_or_else(|| Error::invalid("limit", "Set limit to a number from 1 to 1000."))?;
+        Ok((
+            number("after", 0).ok_or_else(|| Error::invalid("after", "Set after to the “next” of the page before."))?,
+            limit,
+        ))
+    }
+
     fn reply(&self, mut response: HttpResponse) -> Result<HttpResponse> {
         set_quota(&mut response, &self.quota);
         Ok(response)
     }
+}
+
+/// Cuts what was read with one to spare down to `limit`, and gives the cursor of the next page if there is one.
+fn cut_to<T>(items: &mut Vec<T>, limit: i64, id: impl Fn(&T) -> i64) -> Option<String> {
+    let has_more = items.len() as i64 > limit;
+    items.truncate(limit as usize);
+    items.last().filter(|_| has_more).map(|last| id(last).to_string())
 }
 
 impl FromRequest for Caller {

@@ -14,36 +14,23 @@ use crate::web::downloads;
 use crate::web::replying::{self, Outcome};
 use crate::{Error, Result};
 
-const MAX_LIMIT: i64 = 1000;
-
 /// Oldest first. With a filter on answers, a page may hold fewer than `limit` and still have a `next`.
 pub async fn list(caller: Caller) -> Result<HttpResponse> {
     let (form, query) = (caller.form().await?, caller.visit.query());
-    let limit = if query.has("limit") {
-        query.one("limit").parse().ok().filter(|limit| (1..=MAX_LIMIT).contains(limit))
-    } else {
-        Some(100)
-    };
-    let limit =
-        limit.ok_or_else(|| Error::invalid("limit", format!("Set limit to a number from 1 to {MAX_LIMIT}.")))?;
-    let after = if query.has("after") { query.one("after").parse() } else { Ok(0) };
-    let after = ResponseId(after.map_err(|_| Error::invalid("after", "Set after to the “next” of the page before."))?);
+    let (after, limit) = caller.paging()?;
     let base_url = caller.visit.app.config.base_url.clone();
     let page = caller.visit.app.store.read(move |db| {
         let results = Results::of(db, form)?;
         let filter = Filter::read(&results, &query)?;
-        let mut found = filter.selection.after(db, after, limit + 1)?;
-        let next = (found.len() as i64 > limit).then(|| {
-            found.pop();
-            found.last().map(|last| last.id.to_string())
-        });
+        let mut found = filter.selection.after(db, ResponseId(after), limit + 1)?;
+        let next = super::cut_to(&mut found, limit, |last| last.id.0);
         found.retain(|response| filter.matches(response));
         let duplicates = responses::possible_duplicates(db, results.form.id, &found)?;
         let items: Vec<_> = found
             .iter()
             .map(|response| item(response, &base_url.join(&response.path()), duplicates.contains(&response.id)))
             .collect();
-        Ok(serde_json::to_vec(&Value::from_iter([("items", Value::Array(items)), ("next", next.flatten().into())]))?)
+        Ok(serde_json::to_vec(&Value::from_iter([("items", Value::Array(items)), ("next", next.into())]))?)
     });
     caller.reply(HttpResponse::Ok().content_type("application/json").body(page.await?))
 }

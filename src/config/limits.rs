@@ -31,6 +31,11 @@ policies! {
     Submit = "submit", floor 2, 20, per 600, "Replies to one form from one link, verified guest or address";
     Upload = "upload", floor 0, 500 << 20, per 3600, "Bytes uploaded from one address";
     ApiKey = "api_key", floor 0, 600, per 60, "Requests with one API key";
+    MailTo = "mail_to", floor 0, 5, per 3600, "Mail of one kind that strangers can cause to one recipient";
+    MailRequest = "mail_request", floor 0, 20, per 3600, "Requests for such mail from one address";
+    Contact = "contact", floor 2, 5, per 60, "Messages to one event's host from one address";
+    Code = "code", floor 0, 100, per 600, "Tries at a printed card's code from one address";
+    MailOut = "mail_out", floor 0, 300, per 60, "Mail that leaves; mail_per_minute sets its figure";
     SignIn = "sign_in", floor 1, 5, per 60, "Sign-in attempts for one account from one address";
 }
 

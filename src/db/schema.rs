@@ -74,6 +74,7 @@ diesel::table! {
         waitlisted -> BigInt,
         pending -> BigInt,
         last_turn -> BigInt,
+        digest_due -> BigInt,
     }
 }
 
@@ -83,6 +84,25 @@ diesel::table! {
         question -> Text,
         choice -> Text,
         taken -> BigInt,
+    }
+}
+
+diesel::table! {
+    invitations (id) {
+        id -> BigInt,
+        form_id -> BigInt,
+        identity -> Text,
+        secret -> Text,
+        code -> Text,
+        revoked -> Bool,
+        invited -> Bool,
+        email -> Nullable<Text>,
+        phone -> Nullable<Text>,
+        extra_guests -> BigInt,
+        created_at -> BigInt,
+        search -> Text,
+        members -> Text,
+        tags -> Text,
     }
 }
 
@@ -98,6 +118,9 @@ diesel::table! {
         turn -> Nullable<BigInt>,
         name -> Text,
         email -> Nullable<Text>,
+        verified -> Bool,
+        invitation_id -> Nullable<BigInt>,
+        approval -> Text,
         submission -> Nullable<Text>,
         digest -> BigInt,
         last_edit -> BigInt,
@@ -150,6 +173,57 @@ diesel::table! {
 }
 
 diesel::table! {
+    mailings (id) {
+        id -> BigInt,
+        form_id -> BigInt,
+        kind -> Text,
+        audience -> Text,
+        subject -> Text,
+        body -> Text,
+        send_at -> BigInt,
+        last_guest -> BigInt,
+        done -> Bool,
+    }
+}
+
+diesel::table! {
+    outbox (id) {
+        id -> BigInt,
+        form_id -> Nullable<BigInt>,
+        response_id -> Nullable<BigInt>,
+        invitation_id -> Nullable<BigInt>,
+        mailing_id -> Nullable<BigInt>,
+        recipient -> Nullable<Text>,
+        notice -> Text,
+        priority -> BigInt,
+        state -> Text,
+        attempts -> BigInt,
+        next_try_at -> Nullable<BigInt>,
+        last_error -> Text,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    verifications (id) {
+        id -> BigInt,
+        form_id -> BigInt,
+        email -> Text,
+        code -> Text,
+        secret -> Text,
+        tries -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    contacts (email) {
+        email -> Text,
+        unsubscribed_at -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
     /// On SQLite this table is in a file of its own. See `migrations/window`.
     rate_limit_hits (key, expires_at, mark) {
         key -> BigInt,
@@ -167,3 +241,4 @@ diesel::joinable!(file_contents -> files (token));
 diesel::allow_tables_to_appear_in_same_query!(users, sign_ins, api_keys);
 diesel::allow_tables_to_appear_in_same_query!(forms, tallies);
 diesel::allow_tables_to_appear_in_same_query!(files, file_contents);
+diesel::allow_tables_to_appear_in_same_query!(invitations, responses);

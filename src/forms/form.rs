@@ -40,6 +40,7 @@ pub enum Openness {
     NotYet(Moment),
     Open,
     Closed,
+    Cancelled,
     /// It has reached its cap on responses.
     Complete,
 }
@@ -63,7 +64,7 @@ impl Form {
     }
 
     pub fn asks_name(&self) -> bool {
-        self.is_event() || self.settings.ask_name
+        self.is_event() || self.settings.ask_name || self.settings.access != super::Access::Open
     }
 
     pub fn path(&self) -> String {
@@ -79,6 +80,16 @@ impl Form {
         }
     }
 
+    /// The one view from which pages, calendar files and mail are made, so that a hidden venue has no side door.
+    pub fn seen_by(&self, may_know_venue: bool) -> Self {
+        let mut form = self.clone();
+        form.settings.hide_venue &= !may_know_venue;
+        if form.settings.hide_venue {
+            form.settings.venue.clear();
+        }
+        form
+    }
+
     /// Another host's form is not found, so that nothing is learnt of it.
     pub fn managed_by(self, user: &User) -> Result<Self> {
         if user.admin || self.owner == user.id { Ok(self) } else { Err(Error::NotFound) }
@@ -88,6 +99,7 @@ impl Form {
     pub fn openness(&self, now: Moment) -> Openness {
         match self.schedule.opens {
             _ if !self.settings.published => Openness::Draft,
+            _ if self.settings.cancelled => Openness::Cancelled,
             _ if self.settings.closed || self.schedule.deadline().is_some_and(|deadline| deadline <= now) => {
                 Openness::Closed
             }
@@ -98,8 +110,10 @@ impl Form {
 
     /// Whether it takes new replies.
     pub fn openness_with(&self, tally: &Tally, now: Moment) -> Openness {
+        // A no to an event is a reply, but a withdrawn reply to a form is none.
+        let replies = if self.is_event() { tally.responses } else { tally.going };
         match self.openness(now) {
-            Openness::Open if self.settings.max_responses.is_some_and(|max| tally.responses >= i64::from(max)) => {
+            Openness::Open if self.settings.max_responses.is_some_and(|max| replies >= i64::from(max)) => {
                 Openness::Complete
             }
             openness => openness,
@@ -118,6 +132,7 @@ impl Openness {
             Self::Open => None,
             Self::NotYet(_) => Some(say!("replies-not-open")),
             Self::Draft | Self::Closed => Some(say!("replies-closed")),
+            Self::Cancelled => Some(say!("event-cancelled")),
             Self::Complete => Some(say!("replies-complete")),
         }
     }

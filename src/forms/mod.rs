@@ -12,6 +12,6 @@ mod versions;
 pub use form::{Form, FormId, FormKind, Openness};
 pub use queries::{Listing, delete, find, find_by_slug, insert, list, refresh, save};
 pub use schedule::Schedule;
-pub use settings::{Access, Settings};
+pub use settings::{Access, Notify, Settings};
 pub use tally::{Status, Tally};
 pub use versions::{history, publish_version};

@@ -86,6 +86,13 @@ impl Schedule {
         schedule
     }
 
+    /// A local time in this zone, as a host typed it.
+    pub fn resolve(&self, typed: &str) -> Result<Moment, String> {
+        let (date, time) = parse(&respell(typed, &self.zone)?)?;
+        let local = date.to_datetime(time.unwrap_or(Time::constant(9, 0, 0, 0)));
+        self.zone.to_ambiguous_timestamp(local).compatible().map(Moment::from).map_err(|cause| cause.to_string())
+    }
+
     /// When the event is over: at its end or, if it has none, at the end of its first day.
     pub fn finished(&self) -> Option<Moment> {
         self.ends.or_else(|| Some(self.starts?.in_zone(&self.zone).end_of_day().ok()?.timestamp().into()))

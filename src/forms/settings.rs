@@ -9,7 +9,18 @@ use crate::questions::MAX_GUESTS;
 use crate::questions::kinds::url;
 use crate::{Error, Result, text, tokens};
 
-named!(Access { Open = "open" });
+named!(Access {
+    Open = "open",
+    /// Others see no details.
+    Invited = "invited",
+    /// For those who are invited or prove an email address.
+    Verified = "verified",
+});
+
+named! {
+    /// The mail that a form's owner gets about replies.
+    Notify { Digest = "digest", Each = "each", Nothing = "none" }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,6 +52,13 @@ pub struct Settings {
     /// Where a browser goes after a reply, in place of the private page.
     pub redirect_url: String,
     pub upload_limit_mib: u32,
+    /// A yes waits for a host's approval.
+    pub approval: bool,
+    /// Only those who are going or approved learn the venue.
+    pub hide_venue: bool,
+    pub cancelled: bool,
+    pub cancel_message: String,
+    pub notify: Notify,
 }
 
 impl Default for Settings {
@@ -66,6 +84,11 @@ impl Default for Settings {
             closing_message: String::new(),
             redirect_url: String::new(),
             upload_limit_mib: 500,
+            approval: false,
+            hide_venue: false,
+            cancelled: false,
+            cancel_message: String::new(),
+            notify: Notify::Digest,
         }
     }
 }
@@ -101,6 +124,7 @@ impl Settings {
             ("venue", &mut self.venue, 500),
             ("description", &mut self.description, 20_000),
             ("closing_message", &mut self.closing_message, 5000),
+            ("cancel_message", &mut self.cancel_message, 5000),
         ] {
             *value = problems.check(field, text::paragraphs_within(value, max)).unwrap_or_default();
         }
@@ -138,6 +162,8 @@ impl Settings {
             ("starts_at", self.starts_at.is_some()),
             ("ends_at", self.ends_at.is_some()),
             ("capacity", self.capacity.is_some()),
+            ("approval", self.approval),
+            ("cancelled", self.cancelled),
             ("max_guests", self.max_guests > 0),
         ];
         for (field, _) in for_events.into_iter().filter(|(_, is_set)| *is_set && kind != FormKind::Event) {

@@ -25,6 +25,8 @@ pub struct Tally {
     pub waitlisted: i64,
     pub pending: i64,
     pub last_turn: i64,
+    /// When the owner's next digest leaves.
+    pub digest_due: crate::moment::Moment,
 }
 
 impl Tally {

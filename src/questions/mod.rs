@@ -6,6 +6,7 @@ mod check;
 mod condition;
 mod definition;
 mod history;
+pub mod keys;
 pub mod kinds;
 mod party;
 mod question;

@@ -49,7 +49,10 @@ impl Party {
             party.seats.push(Seat { suffix: String::new(), row: 0, person });
         }
         if rules.asks_name {
-            party.email = problems.check("email", EmailAddress::parse_optional(fields.one("email"))).flatten();
+            party.email = rules
+                .email
+                .clone()
+                .or_else(|| problems.check("email", EmailAddress::parse_optional(fields.one("email"))).flatten());
         }
         if rules.is_rsvp {
             party.read_plus_ones(rules, fields, problems);
@@ -62,8 +65,10 @@ impl Party {
     }
 
     fn read_members(&mut self, rules: &Rules, fields: &Fields, problems: &mut Problems) {
+        // Our own form always sends the field. A plain one that does not speaks for the whole household.
+        let names_none = fields.all("_members").is_empty();
         for (row, name) in rules.members.iter().enumerate() {
-            let coming = !self.declines() && fields.includes("_members", &row.to_string());
+            let coming = !self.declines() && (names_none || fields.includes("_members", &row.to_string()));
             self.seats.push(Seat {
                 suffix: format!(".m{row}"),
                 row,
@@ -107,10 +112,16 @@ fn read_name(typed: &str) -> Result<String, crate::words::Message> {
 }
 
 impl Reply {
+    /// How many of its people stand in the form's rows of plus-ones.
+    pub fn guest_rows(&self, rules: &Rules) -> usize {
+        self.to_fields(Attending::Yes, &Definition::default(), rules).all("guests").len()
+    }
+
     /// The fields that would give this reply, to start an edit from.
     pub fn to_fields(&self, attending: Attending, definition: &Definition, rules: &Rules) -> Fields {
         let mut fields = Fields::default();
         fields.add("name", &self.name);
+        fields.add("_members", "");
         fields.add("email", self.email.as_ref().map_or("", EmailAddress::as_str));
         fields.add("attending", attending.name());
         let fill = |answers: &super::Answers, suffix: &str, fields: &mut Fields| {

@@ -20,6 +20,10 @@ pub struct Rules {
     /// The people named on their invitation.
     pub members: Vec<String>,
     pub tags: Vec<String>,
+    /// The keys of required questions that may stay blank.
+    pub excused: Vec<String>,
+    /// An address that is known to be theirs, and so is not asked for.
+    pub email: Option<crate::email::EmailAddress>,
     /// The stored files that their fields may name, by token.
     pub files: HashMap<String, Attachment>,
 }
@@ -80,7 +84,9 @@ impl<'a> Reading<'a> {
                     drop(self.party.seats[seat].person.answers.insert(question.key.clone(), answer))
                 }
                 Ok(Some(answer)) => drop(self.answers.insert(field, answer)),
-                Ok(None) if question.required && !is_excused => self.problems.add(field, question.kind.missing()),
+                Ok(None) if question.required && !is_excused && !rules.excused.contains(&question.key) => {
+                    self.problems.add(field, question.kind.missing())
+                }
                 Ok(None) => {}
                 Err(message) => self.problems.add(field, message),
             }

@@ -8,12 +8,9 @@ use crate::forms::{Form, Status};
 use crate::questions::{ANSWER_BUDGET, Answer};
 use crate::{Error, Result};
 
-/// Frees the party's seats and places. Its answers stay, in case it comes after all.
+/// Frees the party's seats and places.
 pub fn withdraw(tx: &mut Tx, form: Arc<Form>, id: ResponseId, author: &Author) -> Result<Receipt> {
-    change(tx, form, id, author, |response| {
-        response.status = Status::Declined;
-        response.reply.people.iter_mut().for_each(|person| person.coming = false);
-    })
+    change(tx, form, id, author, Response::decline)
 }
 
 /// The last person of a party withdraws instead.
@@ -34,13 +31,13 @@ pub fn remove_person(tx: &mut Tx, form: Arc<Form>, id: ResponseId, person: u32) 
 /// A host's explicit override: seats a waiting party out of turn, whatever the capacity.
 pub fn seat(tx: &mut Tx, form: Arc<Form>, id: ResponseId, author: &Author) -> Result<Receipt> {
     change(tx, form, id, author, |response| {
-        if response.status == Status::Waitlisted {
-            response.status = Status::Going;
+        if matches!(response.status, Status::Waitlisted | Status::Pending) {
+            (response.status, response.approval) = (Status::Going, super::Approval::Approved);
         }
     })
 }
 
-fn change(
+pub(super) fn change(
     tx: &mut Tx,
     form: Arc<Form>,
     id: ResponseId,
@@ -84,5 +81,5 @@ pub fn set_note(
     if crate::db::json(notes)?.len() > ANSWER_BUDGET {
         return Err(Error::invalid(key, say!("over-budget")));
     }
-    queries::update(tx, &response)
+    queries::update(tx, form, &response)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Author, Response, places, queries, revisions};
+use super::{Author, Response, notices, places, queries, revisions};
 use crate::Result;
 use crate::db::Tx;
 use crate::forms::{self, Form, Status, Tally};
@@ -21,11 +21,11 @@ impl Ledger {
         Ok(Self { form: forms::refresh(tx, form, &tally)?, tally, may_have_freed_seats: false })
     }
 
-    pub(super) fn add(&mut self, tx: &mut Tx, response: &mut Response, overrides: bool) -> Result<()> {
+    pub(super) fn add(&mut self, tx: &mut Tx, response: &mut Response, author: &Author, overrides: bool) -> Result<()> {
         places::exchange(tx, &self.form, None, Some(response), overrides)?;
         self.enter(tx, response);
-        response.id = queries::insert(tx, response)?;
-        Ok(())
+        response.id = queries::insert(tx, &self.form, response)?;
+        notices::enqueue(tx, self, None, response, author)
     }
 
     /// Keeps `before` as a revision.
@@ -45,7 +45,8 @@ impl Ledger {
         self.enter(tx, after);
         after.revision += 1;
         revisions::keep(tx, before, author)?;
-        queries::update(tx, after)
+        queries::update(tx, &self.form, after)?;
+        notices::enqueue(tx, self, Some(before), after, author)
     }
 
     pub(super) fn remove(&mut self, tx: &mut Tx, response: &Response) -> Result<()> {

@@ -1,8 +1,12 @@
 //! Responses: taking, changing and deleting them, with their seats, places and the waitlist.
 
 mod amend;
+mod carry_over;
 mod change;
 mod ledger;
+mod lookups;
+mod moderation;
+mod notices;
 pub mod places;
 mod queries;
 mod response;
@@ -15,7 +19,9 @@ mod submit;
 pub use amend::amend;
 pub use change::{delete, remove_person, seat, set_note, withdraw};
 pub use ledger::Ledger;
+pub use lookups::{changed_since, duplicates_of, find_own, of_invitations, with_email};
+pub use moderation::{approve, merge, refuse};
 pub use queries::{find, find_by_link, possible_duplicates, waitlist_position};
-pub use response::{Author, Receipt, Response, ResponseId};
+pub use response::{Approval, Author, Receipt, Response, ResponseId};
 pub use submission::{Sender, Submission};
 pub use submit::{earlier_receipt, submit};

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use diesel::dsl::count_star;
 use diesel::prelude::*;
 
-use super::{Response, ResponseId};
+use super::{Approval, Response, ResponseId};
 use crate::db::schema::{deleted_responses, responses};
 use crate::db::{self, Db, Tx};
 use crate::email::EmailAddress;
-use crate::forms::{FormId, Status};
+use crate::forms::{Form, FormId, Status};
+use crate::invitations::InvitationId;
 use crate::moment::Moment;
 use crate::questions::{Reply, VersionId};
 use crate::{Error, Result, tokens};
@@ -26,6 +27,9 @@ pub(super) struct Row {
     turn: Option<i64>,
     name: String,
     email: Option<String>,
+    verified: bool,
+    invitation_id: Option<InvitationId>,
+    approval: String,
     submission: Option<String>,
     digest: i64,
     last_edit: i64,
@@ -49,6 +53,9 @@ struct Values<'a> {
     turn: Option<i64>,
     name: &'a str,
     email: Option<&'a str>,
+    verified: bool,
+    invitation_id: Option<InvitationId>,
+    approval: &'a str,
     submission: Option<&'a str>,
     digest: i64,
     last_edit: i64,
@@ -77,6 +84,9 @@ impl Row {
                 answers: db::parse(&self.answers)?,
                 notes: db::parse(&self.notes)?,
             },
+            verified: self.verified,
+            invitation: self.invitation_id,
+            approval: db::known(Approval::named(&self.approval))?,
             submission: self.submission,
             digest: self.digest,
             last_edit: self.last_edit,
@@ -86,7 +96,7 @@ impl Row {
     }
 }
 
-fn values(response: &Response) -> Result<Values<'_>> {
+fn values<'a>(form: &Form, response: &'a Response) -> Result<Values<'a>> {
     let reply = &response.reply;
     Ok(Values {
         form_id: response.form,
@@ -98,25 +108,28 @@ fn values(response: &Response) -> Result<Values<'_>> {
         turn: response.turn,
         name: &reply.name,
         email: reply.email.as_ref().map(EmailAddress::as_str),
+        verified: response.verified,
+        invitation_id: response.invitation,
+        approval: response.approval.name(),
         submission: response.submission.as_deref(),
         digest: response.digest,
         last_edit: response.last_edit,
         created_at: response.created_at,
         updated_at: response.updated_at,
-        search: response.search_text(),
+        search: response.search_text(&form.definition),
         people: db::json(&reply.people)?,
         answers: db::json(&reply.answers)?,
         notes: db::json(&reply.notes)?,
     })
 }
 
-pub(super) fn insert(tx: &mut Tx, response: &Response) -> Result<ResponseId> {
-    let values = values(response)?;
+pub(super) fn insert(tx: &mut Tx, form: &Form, response: &Response) -> Result<ResponseId> {
+    let values = values(form, response)?;
     Ok(sql!(tx, |c| diesel::insert_into(responses::table).values(&values).returning(responses::id).get_result(c))?)
 }
 
-pub(super) fn update(tx: &mut Tx, response: &Response) -> Result<()> {
-    let values = values(response)?;
+pub(super) fn update(tx: &mut Tx, form: &Form, response: &Response) -> Result<()> {
+    let values = values(form, response)?;
     sql!(tx, |c| diesel::update(responses::table.find(response.id)).set(&values).execute(c))?;
     Ok(())
 }
@@ -167,11 +180,12 @@ pub(super) fn next_waiting(db: &mut Db, form: FormId, capacity: i64) -> Result<O
     Ok(sql!(db, |c| query.first(c)).optional()?)
 }
 
-/// In parties, from 1.
-pub fn waitlist_position(db: &mut Db, response: &Response) -> Result<Option<i64>> {
-    let Some(turn) = response.turn else { return Ok(None) };
-    let up_to = responses::table.filter(responses::form_id.eq(response.form)).filter(responses::turn.le(turn));
-    Ok(Some(sql!(db, |c| up_to.count().get_result(c))?))
+/// In parties, from 1. A party that is larger than the capacity has no position, and is ahead of nobody.
+pub fn waitlist_position(db: &mut Db, form: &Form, response: &Response) -> Result<Option<i64>> {
+    let capacity = form.settings.capacity.map_or(i64::MAX, i64::from);
+    let Some(turn) = response.turn.filter(|_| response.reply.party() <= capacity) else { return Ok(None) };
+    let up_to = responses::table.filter(responses::form_id.eq(form.id)).filter(responses::turn.le(turn));
+    Ok(Some(sql!(db, |c| up_to.filter(responses::party.le(capacity)).count().get_result(c))?))
 }
 
 /// Those of `among` that share an email address or a `_submission` with another response to the form.

@@ -2,12 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::forms::{FormId, Status};
+use crate::forms::{Form, FormId, Status};
+use crate::invitations::InvitationId;
 use crate::moment::Moment;
-use crate::questions::{Attending, Reply, VersionId};
+use crate::outbox::{Job, Notice};
+use crate::questions::{Answer, Attending, Definition, Question, Reply, VersionId};
+use crate::words::Words;
 use crate::{text, tokens};
 
 integer!(ResponseId);
+
+named!(Approval { Undecided = "undecided", Approved = "approved", Refused = "refused" });
 
 #[derive(Debug, Default, Clone, PartialEq)]
 pub struct Response {
@@ -22,6 +27,10 @@ pub struct Response {
     /// Its order on the waitlist.
     pub turn: Option<i64>,
     pub reply: Reply,
+    /// The guest proved the email address, or the host listed it.
+    pub verified: bool,
+    pub invitation: Option<InvitationId>,
+    pub approval: Approval,
     /// The `_submission` that it came with, and a hash of the fields.
     pub(super) submission: Option<String>,
     pub(super) digest: i64,
@@ -76,19 +85,54 @@ impl Response {
         self.revision > 0 && self.last_edit == identity.mark()
     }
 
+    pub fn may_know_venue(&self) -> bool {
+        self.status == Status::Going || (self.approval == Approval::Approved && self.status != Status::Declined)
+    }
+
+    /// The stem of the catalog's words for where it stands.
+    pub fn outcome(&self, form: &Form) -> &'static str {
+        match self.status {
+            Status::Declined if self.approval == Approval::Refused => "refused",
+            status if form.is_event() => status.name(),
+            Status::Declined => "withdrawn",
+            _ => "received",
+        }
+    }
+
+    /// Its answers stay, in case the party comes after all.
+    pub(super) fn decline(&mut self) {
+        self.status = Status::Declined;
+        self.reply.people.iter_mut().for_each(|person| person.coming = false);
+    }
+
+    pub fn job(&self, notice: Notice) -> Job {
+        Job {
+            response: Some(self.id.0),
+            invitation: self.invitation,
+            ..Job::new(notice, Some(self.form), self.reply.email.clone())
+        }
+    }
+
     /// What hosts call it.
     pub fn title(&self) -> String {
         if self.reply.name.is_empty() { format!("Reply {}", self.id) } else { self.reply.name.clone() }
     }
 
-    /// The names, the address and the typed answers, folded. The name comes first, so this also sorts by name.
-    pub(super) fn search_text(&self) -> String {
+    /// The names, the address and the answers in words, folded. The name comes first, so this also sorts by name.
+    pub(super) fn search_text(&self, definition: &Definition) -> String {
         let reply = &self.reply;
-        let notes = reply.notes.values().chain(reply.people.iter().flat_map(|person| person.notes.values()));
-        let answers = reply.all_answers().map(|(_, answer)| answer).chain(notes).flat_map(|answer| answer.choices());
-        let names = [&reply.name].into_iter().chain(reply.people.iter().skip(1).map(|person| &person.name));
-        let texts = names.chain(answers).map(String::as_str).chain(reply.email.iter().map(|email| email.as_str()));
-        text::fold(&texts.collect::<Vec<_>>().join("\n"))
+        let mut texts = vec![reply.name.clone()];
+        texts.extend(reply.people.iter().skip(1).map(|person| person.name.clone()));
+        texts.extend(reply.email.iter().map(ToString::to_string));
+        let notes = reply.notes.iter().chain(reply.people.iter().flat_map(|person| &person.notes));
+        let removed = Question::default();
+        for (key, answer) in
+            reply.all_answers().chain(notes).filter(|(_, answer)| !matches!(answer, Answer::Consent(_)))
+        {
+            let question = definition.question(key).unwrap_or(&removed);
+            texts.push(question.describe(answer, Words::english(), |option| Some(&question.option(option)?.label)));
+        }
+        text::fold(&texts.join("\n"))
     }
 }
 

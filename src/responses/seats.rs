@@ -1,21 +1,27 @@
 //! The one rule for who gets a seat, whether the reply comes from a page, the API or a host.
 
-use super::{Ledger, Response, queries};
+use super::{Approval, Ledger, Response, queries};
 use crate::db::Db;
 use crate::forms::Status;
 use crate::questions::Attending;
 use crate::{Error, Result};
 
-/// The status of a party that is new, or was `earlier`. A party is seated whole or not at all.
+/// The status for `wish`, which is new or was `earlier`. A party is seated whole or not at all.
 pub fn place(
     db: &mut Db,
     ledger: &Ledger,
     earlier: Option<&Response>,
+    wish: &Response,
     attending: Attending,
-    party: i64,
     overrides: bool,
 ) -> Result<Status> {
-    let settings = &ledger.form.settings;
+    let (settings, party) = (&ledger.form.settings, wish.reply.party());
+    let is_let_in = wish.approval == Approval::Approved
+        || earlier.is_some_and(|earlier| matches!(earlier.status, Status::Going | Status::Waitlisted));
+    let could_fit = settings.capacity.is_none_or(|capacity| party <= i64::from(capacity));
+    if attending == Attending::Yes && settings.approval && !is_let_in && could_fit {
+        return Ok(Status::Pending);
+    }
     let capacity = match (attending, settings.capacity) {
         (Attending::No, _) => return Ok(Status::Declined),
         (Attending::Maybe, _) => return Ok(Status::Maybe),

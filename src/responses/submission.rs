@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-use super::{Author, Response};
+use super::{Approval, Author, Response};
+use crate::email::EmailAddress;
 use crate::fields::Fields;
-use crate::forms::Form;
+use crate::forms::{Access, Form};
+use crate::invitations::Invitation;
 use crate::questions::{Attending, Reading, Reply, Rules, Sanitized};
 use crate::{Error, Result, text, tokens};
 
@@ -16,6 +18,9 @@ pub struct Sender {
     pub author: Author,
     /// A host's explicit leave to exceed the capacity and an option's places.
     pub overrides: bool,
+    pub invitation: Option<Invitation>,
+    /// An address that they have proved on this device.
+    pub verified: Option<EmailAddress>,
     /// The stored files that the fields name.
     pub files: std::collections::HashMap<String, crate::questions::Attachment>,
 }
@@ -46,12 +51,53 @@ impl Sender {
         self.author == Author::Guest
     }
 
+    /// An address that is known to be theirs, and so is not asked for.
+    fn known_email(&self) -> Option<&EmailAddress> {
+        self.verified.as_ref().or_else(|| self.invitation.as_ref()?.invitee.email.as_ref())
+    }
+
+    /// Whether a guest may make a new reply.
+    pub fn check_access(&self, form: &Form) -> Result<()> {
+        match form.settings.access {
+            _ if self.invitation.is_some() => Ok(()),
+            Access::Invited => Err(Error::Forbidden(say!("invited-only"))),
+            Access::Verified if self.verified.is_none() => Err(Error::Forbidden(say!("verify-first"))),
+            Access::Open | Access::Verified => Ok(()),
+        }
+    }
+
+    /// Records on a response what is known of its sender.
+    pub(super) fn vouch_for(&self, response: &mut Response, earlier: Option<&Response>) {
+        let email = response.reply.email.as_ref();
+        response.verified = email.is_some()
+            && (email == self.known_email()
+                || earlier.is_some_and(|earlier| earlier.verified && earlier.reply.email.as_ref() == email));
+        response.invitation = response.invitation.or(self.invitation.as_ref().map(|invitation| invitation.id));
+        if !self.is_guest() && earlier.is_none() {
+            response.approval = Approval::Approved;
+        } else if response.approval == Approval::Refused && response.reply.coming().next().is_some() {
+            response.approval = Approval::Undecided;
+        }
+    }
+
     /// `earlier` is the response being changed.
     pub fn rules(&self, form: &Form, earlier: Option<&Response>) -> Rules {
         let mut rules = Rules { files: self.files.clone(), ..form.rules() };
+        let proved = earlier
+            .filter(|earlier| earlier.verified && self.is_guest())
+            .and_then(|earlier| earlier.reply.email.as_ref());
+        rules.email = proved.or_else(|| self.known_email()).cloned();
+        if let Some(Invitation { invitee, .. }) = &self.invitation {
+            (rules.members, rules.tags, rules.asks_name) = (invitee.members.clone(), invitee.tags.clone(), true);
+            rules.max_guests = invitee.extra_guests as usize;
+        }
         if let Some(earlier) = earlier {
+            // A host who corrects a reply does not have to answer, or consent, in the guest's place.
+            let is_unanswered = |key: &&String| !earlier.reply.all_answers().any(|(answered, _)| answered == *key);
+            let asked = form.definition.questions().iter().map(|question| &question.key);
+            rules.excused = asked.filter(|_| !self.is_guest()).filter(is_unanswered).cloned().collect();
             // A lowered allowance does not take away plus-ones who were already named.
-            rules.max_guests = rules.max_guests.max(earlier.reply.plus_ones().count());
+            rules.max_guests = rules.max_guests.max(earlier.reply.guest_rows(&rules));
             rules.files.extend(
                 earlier.reply.attachments().map(|(_, attachment)| (attachment.file.clone(), attachment.clone())),
             );
@@ -88,6 +134,11 @@ impl Submission {
             }
         }
         Ok(Some(Identity { submission: submission.to_string(), digest: tokens::short(&hash.finalize()) }))
+    }
+
+    /// The revision of the response that the edit form was opened on.
+    pub(super) fn seen_revision(&self) -> Option<i64> {
+        self.fields.one("_revision").parse().ok()
     }
 
     /// The reply under `form`, which the host may have changed since the fields were read.

@@ -1,7 +1,7 @@
 //! Takes a new reply.
 
 use super::submission::Identity;
-use super::{Ledger, Receipt, Response, Submission, queries, seats};
+use super::{Ledger, Receipt, Response, Submission, amend, find_own, queries, seats};
 use crate::db::{Db, Tx};
 use crate::forms::FormId;
 use crate::{Result, tokens, uploads};
@@ -12,9 +12,15 @@ pub fn submit(tx: &mut Tx, mut submission: Submission) -> Result<Receipt> {
     if let Some(receipt) = earlier_receipt(tx, submission.form.id, identity.as_ref())? {
         return Ok(receipt);
     }
+    let sender = &submission.sender;
+    // One invitation or proved address has one reply, however often and by whichever way it comes.
+    if let Some(own) = find_own(tx, submission.form.id, sender.invitation.as_ref(), sender.verified.as_ref())? {
+        return amend(tx, own.id, submission);
+    }
     let mut ledger = Ledger::open(tx, submission.form.clone())?;
     let form = ledger.form.clone();
-    if submission.sender.is_guest() {
+    if sender.is_guest() {
+        sender.check_access(&form)?;
         form.openness_with(&ledger.tally, tx.now).check()?;
     }
     let (mut reply, attending, sender) = submission.reply_under(&form, None)?;
@@ -23,14 +29,15 @@ pub fn submit(tx: &mut Tx, mut submission: Submission) -> Result<Receipt> {
         form: form.id,
         version: form.version,
         secret: tokens::random(),
-        status: seats::place(tx, &ledger, None, attending, reply.party(), sender.overrides)?,
         reply,
         digest: identity.as_ref().map_or(0, |identity| identity.digest),
         submission: identity.map(|identity| identity.submission),
         created_at: tx.now,
         ..Response::default()
     };
-    ledger.add(tx, &mut response, sender.overrides)?;
+    sender.vouch_for(&mut response, None);
+    response.status = seats::place(tx, &ledger, None, &response, attending, sender.overrides)?;
+    ledger.add(tx, &mut response, &sender.author, sender.overrides)?;
     uploads::claim(tx, &form, response.id.0, &response.reply)?;
     ledger.close(tx)?;
     Ok(response.receipt())

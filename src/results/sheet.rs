@@ -33,7 +33,8 @@ impl Sheet<'_> {
         };
         let questions = self.results.columns.iter().map(Column::heading);
         let stamps = [format!("Received ({})", form.settings.time_zone), "Last changed".into(), "Reply".into()];
-        about.iter().map(ToString::to_string).chain(questions).chain(stamps).collect()
+        let withdrawn = (!form.is_event()).then(|| "Withdrawn".to_string());
+        about.iter().map(ToString::to_string).chain(questions).chain(stamps).chain(withdrawn).collect()
     }
 
     pub fn each_row(&self, mut write: impl FnMut(Vec<Cell>) -> Result<()>) -> Result<()> {
@@ -64,6 +65,11 @@ impl Sheet<'_> {
         cells.extend(self.results.columns.iter().map(|column| self.cell(response, person, column)));
         cells.extend([response.created_at, response.updated_at].map(|moment| Cell::Text(form.schedule.stamp(moment))));
         cells.push(Cell::Number(response.id.0 as f64));
+        if !form.is_event() {
+            cells.push(Cell::Text(
+                if response.status == crate::forms::Status::Declined { "withdrawn" } else { "" }.into(),
+            ));
+        }
         cells
     }
 

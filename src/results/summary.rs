@@ -11,6 +11,7 @@ use crate::forms::Status;
 use crate::questions::kinds::{choice, scale};
 use crate::questions::{Answer, Column, Kind, PlacesCount};
 use crate::responses::Response;
+use crate::responses::places::{self, Taken};
 
 const LATEST: usize = 5;
 const MAX_BARS: usize = 12;
@@ -59,10 +60,12 @@ struct Totals {
 impl Summary {
     pub fn read(store: &Store, results: &Results) -> Result<Self> {
         let mut totals: Vec<_> = results.columns.iter().map(|_| Totals::default()).collect();
-        let mut days = BTreeMap::new();
+        let (mut days, mut held) = (BTreeMap::new(), Taken::new());
         results.scan(store, &Filter::all(results), |response| {
             *days.entry(response.created_at.in_zone(&results.form.schedule.zone).date()).or_default() += 1;
-            if response.status == Status::Going {
+            if response.status != Status::Going {
+                places::count(&results.form.definition, &response, 1, &mut held);
+            } else {
                 totals
                     .iter_mut()
                     .zip(&results.columns)
@@ -70,7 +73,7 @@ impl Summary {
             }
             Ok(())
         })?;
-        let charts = totals.into_iter().zip(&results.columns).map(|(totals, column)| totals.into_chart(column));
+        let charts = totals.into_iter().zip(&results.columns).map(|(totals, column)| totals.into_chart(column, &held));
         Ok(Self {
             charts: charts.filter(|chart| !chart.column.is_retired || chart.answered > 0).collect(),
             over_time: over_time(&days),
@@ -118,7 +121,8 @@ impl Totals {
         self.latest.truncate(LATEST);
     }
 
-    fn into_chart(mut self, column: &Column) -> Chart {
+    /// `held` are the places of those who are not going yet.
+    fn into_chart(mut self, column: &Column, held: &Taken) -> Chart {
         let question = &column.question;
         let bar = |label: &str, count, test: &str| Bar {
             label: label.into(),
@@ -130,7 +134,7 @@ impl Totals {
             self.values.iter().filter_map(|(value, count)| Some((value.parse().ok()?, *count))).collect();
         numbers.sort_by(|one, other| one.0.total_cmp(&other.0));
         let bars = match question.kind {
-            kind if kind.is_choice() => self.option_bars(column),
+            kind if kind.is_choice() => self.option_bars(column, held),
             Kind::Scale => {
                 let mut steps: BTreeMap<i64, i64> = scale::steps(question).map(|step| (step, 0)).collect();
                 steps.extend(numbers.iter().map(|(step, count)| (*step as i64, *count)));
@@ -164,7 +168,7 @@ impl Totals {
         }
     }
 
-    fn option_bars(&mut self, column: &Column) -> Vec<Bar> {
+    fn option_bars(&mut self, column: &Column, held: &Taken) -> Vec<Bar> {
         let question = &column.question;
         let options = column
             .options()
@@ -173,7 +177,11 @@ impl Totals {
             let by_label = self.options.remove(key).unwrap_or_default();
             let count = by_label.values().sum();
             let earlier = by_label.into_iter().filter(|(earlier, _)| earlier != label).collect();
-            let label = if is_offered { label.to_string() } else { format!("{label} (removed)") };
+            let label = match held.get(&(question.key.clone(), key.into())) {
+                Some(held) => format!("{label} ({held} more held by maybes or those waiting)"),
+                None if is_offered => label.to_string(),
+                None => format!("{label} (removed)"),
+            };
             (is_offered || count > 0).then(|| Bar {
                 label,
                 count,

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::{Filter, Results, attendees};
 use crate::db::Store;
 use crate::forms::Tally;
+use crate::outbox::records::{self, Record};
 use crate::responses::selection::{self, Order};
 use crate::responses::{self, Response, ResponseId};
 use crate::{Result, text};
@@ -21,6 +22,8 @@ pub struct Sort {
 pub struct Table {
     pub responses: Vec<Response>,
     pub duplicates: HashSet<ResponseId>,
+    /// What these guests were sent.
+    pub mail: Vec<Record>,
     /// Of all pages.
     pub total: i64,
 }
@@ -59,7 +62,8 @@ impl Table {
         };
         store.read_blocking(|db| {
             let responses = selection::with_ids(db, &ids)?;
-            Ok(Self { duplicates: responses::possible_duplicates(db, form, &responses)?, responses, total })
+            let mail = records::of_guests(db, &ids.iter().map(|id| id.0).collect::<Vec<_>>(), &[])?;
+            Ok(Self { mail, duplicates: responses::possible_duplicates(db, form, &responses)?, responses, total })
         })
     }
 }

@@ -34,6 +34,12 @@ pub async fn uploaded_file(visit: &Visit, response: ResponseId) -> Result<HttpRe
     Ok(attachment(&name, "application/octet-stream").body(content))
 }
 
+/// `form` is as the visitor may see it.
+pub fn calendar(visit: &Visit, form: &Form) -> Result<HttpResponse> {
+    let file = crate::forms::calendar::file(form, &visit.app.config.base_url, None).ok_or(Error::NotFound)?;
+    Ok(attachment(&format!("{}.ics", form.settings.slug), "text/calendar; charset=utf-8").body(file))
+}
+
 /// Streams the responses that the query string selects.
 pub async fn export(visit: &Visit, form: Form) -> Result<HttpResponse> {
     let format = Format::named(visit.parameter("format")).ok_or(Error::NotFound)?;

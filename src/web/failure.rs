@@ -93,7 +93,7 @@ pub async fn render(visit: &Visit, error: &Error) -> HttpResponse {
     }
     // The database may be what failed.
     let name = if error.status_code().is_server_error() { None } else { visit.app.organization().await.ok() };
-    let site = Site::new(&visit.app.config.base_url, name.unwrap_or_else(|| "Headcount".into()));
+    let site = Site::new(&visit.app.config, name.unwrap_or_else(|| "Headcount".into()));
     let page =
         FailurePage { site, is_not_found: matches!(error, Error::NotFound), message: error.problems().to_string() };
     error.with_page(&page).unwrap_or_else(|_| error.error_response())

@@ -25,7 +25,7 @@ pub async fn every_request(request: ServiceRequest, next: Next<BoxBody>) -> acti
         let rendered = failure::render(&visit, error).await;
         response = response.into_response(rendered);
     }
-    let is_for_guests = ["/e/", "/f/", "/r/"].iter().any(|prefix| visit.path().starts_with(prefix));
+    let is_for_guests = ["/e/", "/f/", "/r/", "/i/"].iter().any(|prefix| visit.path().starts_with(prefix));
     let headers = response.headers_mut();
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, if is_for_guests { EMBEDDABLE } else { STRICT }),

@@ -33,6 +33,7 @@ pub struct Filled {
 pub async fn receive(visit: &Visit, payload: Payload, intake: &mut Intake) -> Result<Outcome> {
     let mut fields = Fields::default();
     let mut received = read_body(visit, payload, intake, &mut fields).await;
+    received = intake.check_access().and(received);
     received = received.and(intake.find_files(&visit.app, &fields).await);
     intake.sender.overrides = !intake.sender.is_guest() && fields.has("_override");
     let fields = Arc::new(fields);
@@ -86,7 +87,10 @@ async fn read_body(visit: &Visit, payload: Payload, intake: &Intake, fields: &mu
     let read = body::read(visit, payload, SUBMISSION_CAP, &mut body).await;
     let whole = if read.is_ok() { body.len() } else { body.iter().rposition(|byte| *byte == b'&').unwrap_or(0) };
     *fields = Fields::parse(&body[..whole]);
-    read
+    // The parser turns bytes that are not UTF-8 into this character, which would be stored in place of a letter.
+    let garbled = fields.pairs().find(|(_, value)| value.contains(char::REPLACEMENT_CHARACTER));
+    let garbled = garbled.filter(|_| !body.windows(9).any(|bytes| bytes.eq_ignore_ascii_case(b"%EF%BF%BD")));
+    read.and(garbled.map_or(Ok(()), |(name, _)| Err(Error::invalid(name, say!("garbled")))))
 }
 
 async fn read_with_files(visit: &Visit, payload: Payload, intake: &Intake, fields: &mut Fields) -> Result<()> {

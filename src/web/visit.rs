@@ -81,7 +81,7 @@ impl Visit {
     }
 
     pub async fn site(&self) -> Result<Site> {
-        Ok(Site::new(&self.app.config.base_url, self.app.organization().await?))
+        Ok(Site::new(&self.app.config, self.app.organization().await?))
     }
 
     pub fn page(&self, page: &impl Template) -> Result<HttpResponse> {

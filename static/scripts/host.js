@@ -1,10 +1,12 @@
 import { enhanceBuilder } from "./builder.js";
 import { all } from "./dom.js";
 import "./guest.js";
+import { followProgress } from "./progress.js";
 import { enhanceTable } from "./table.js";
 
 enhanceBuilder();
 enhanceTable();
+followProgress();
 
 // A new event is most likely where its host is.
 for (const zones of all(document, "[data-new] [name=time_zone]", HTMLSelectElement)) {

@@ -65,7 +65,8 @@ CREATE TABLE tallies (
     declined BIGINT NOT NULL,
     waitlisted BIGINT NOT NULL,
     pending BIGINT NOT NULL,
-    last_turn BIGINT NOT NULL
+    last_turn BIGINT NOT NULL,
+    digest_due BIGINT NOT NULL
 );
 
 CREATE TABLE places (
@@ -75,6 +76,25 @@ CREATE TABLE places (
     taken BIGINT NOT NULL,
     PRIMARY KEY (form_id, question, choice)
 );
+
+CREATE TABLE invitations (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    form_id BIGINT NOT NULL REFERENCES forms ON DELETE CASCADE,
+    identity TEXT NOT NULL, -- a hash of the email address, or else of the names and phone number
+    secret TEXT NOT NULL,
+    code TEXT NOT NULL UNIQUE,
+    revoked BOOLEAN NOT NULL,
+    invited BOOLEAN NOT NULL,
+    email TEXT,
+    phone TEXT,
+    extra_guests BIGINT NOT NULL,
+    created_at BIGINT NOT NULL,
+    search TEXT NOT NULL,
+    members TEXT NOT NULL, -- JSON
+    tags TEXT NOT NULL, -- JSON
+    UNIQUE (form_id, identity)
+);
+CREATE INDEX invitations_by_form ON invitations (form_id, id);
 
 CREATE TABLE responses (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -87,6 +107,9 @@ CREATE TABLE responses (
     turn BIGINT, -- the order on the waitlist
     name TEXT NOT NULL,
     email TEXT,
+    verified BOOLEAN NOT NULL, -- the guest proved the email address, or the host listed it
+    invitation_id BIGINT REFERENCES invitations ON DELETE SET NULL,
+    approval TEXT NOT NULL,
     submission TEXT,
     digest BIGINT NOT NULL, -- of the fields that came with the submission
     last_edit BIGINT NOT NULL, -- tells a double click on Save from a new edit
@@ -101,6 +124,7 @@ CREATE INDEX responses_by_form ON responses (form_id, id);
 CREATE INDEX responses_by_email ON responses (form_id, email) WHERE email IS NOT NULL;
 CREATE INDEX responses_by_turn ON responses (form_id, turn) WHERE turn IS NOT NULL;
 CREATE UNIQUE INDEX responses_by_submission ON responses (form_id, submission, digest) WHERE submission IS NOT NULL;
+CREATE UNIQUE INDEX responses_by_invitation ON responses (invitation_id) WHERE invitation_id IS NOT NULL;
 
 CREATE TABLE response_revisions (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -137,4 +161,55 @@ CREATE INDEX files_by_response ON files (response_id);
 CREATE TABLE file_contents (
     token TEXT PRIMARY KEY REFERENCES files ON DELETE CASCADE,
     content BLOB NOT NULL
+);
+
+-- Mail to many guests. Its jobs are written when its time comes.
+CREATE TABLE mailings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    form_id BIGINT NOT NULL REFERENCES forms ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    audience TEXT NOT NULL, -- a query string
+    subject TEXT NOT NULL,
+    body TEXT NOT NULL,
+    send_at BIGINT NOT NULL,
+    last_guest BIGINT NOT NULL,
+    done BOOLEAN NOT NULL
+);
+CREATE INDEX mailings_by_form ON mailings (form_id);
+CREATE INDEX mailings_by_time ON mailings (done, send_at);
+
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    form_id BIGINT REFERENCES forms ON DELETE CASCADE,
+    response_id BIGINT REFERENCES responses ON DELETE CASCADE,
+    invitation_id BIGINT REFERENCES invitations ON DELETE CASCADE,
+    mailing_id BIGINT,
+    recipient TEXT,
+    notice TEXT NOT NULL, -- JSON
+    priority BIGINT NOT NULL,
+    state TEXT NOT NULL,
+    attempts BIGINT NOT NULL,
+    next_try_at BIGINT, -- null once it is settled
+    last_error TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX outbox_by_turn ON outbox (priority, next_try_at) WHERE next_try_at IS NOT NULL;
+CREATE INDEX outbox_by_form ON outbox (form_id, state);
+CREATE INDEX outbox_by_response ON outbox (response_id);
+CREATE INDEX outbox_by_invitation ON outbox (invitation_id) WHERE invitation_id IS NOT NULL;
+
+CREATE TABLE verifications (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    form_id BIGINT NOT NULL REFERENCES forms ON DELETE CASCADE,
+    email TEXT NOT NULL,
+    code TEXT NOT NULL,
+    secret TEXT NOT NULL,
+    tries BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+CREATE INDEX verifications_by_email ON verifications (form_id, email);
+
+CREATE TABLE contacts (
+    email TEXT PRIMARY KEY,
+    unsubscribed_at BIGINT
 );

@@ -1,46 +1,31 @@
-//! The public page of an event or form, and replies to it.
-
-use std::sync::Arc;
+//! The page that holds a reply form, as one visitor may see it.
 
 use actix_web::HttpResponse;
-use actix_web::http::{StatusCode, header};
-use actix_web::web::{Data, Payload};
 use askama::Template;
 
-use super::private::{REMEMBERED, remembered_reply};
-use crate::db::{Db, Fresh, Topic};
-use crate::fields::Fields;
-use crate::forms::{self, Form, FormId, FormKind, Listing, Openness, Status, Tally, calendar};
+use crate::Result;
+use crate::db::Db;
+use crate::forms::{self, Access, Form, Listing, Openness, Tally, calendar};
 use crate::intake::Intake;
-use crate::moment::{DAY, Moment};
-use crate::questions::{Kind, Rules};
+use crate::moment::Moment;
+use crate::questions::Rules;
+use crate::responses::Response;
 use crate::responses::places::{self, Taken};
-use crate::responses::{Response, Submission};
-use crate::web::replying::{self, Filled, Outcome};
+use crate::web::Visit;
+use crate::web::replying::Filled;
 use crate::web::views::{Purpose, ReplyForm, Site};
-use crate::web::visit::html;
-use crate::web::{Visit, downloads};
-use crate::{Error, Result};
-
-/// Pages as a stranger sees them, each cut in two where its `_submission` goes.
-pub struct PageCache(Fresh<FormId, Arc<(String, String)>>);
-
-impl Default for PageCache {
-    fn default() -> Self {
-        Self(Fresh::new(200))
-    }
-}
 
 /// All that the page shows, but for what the guest has typed.
 pub struct FormPage {
-    pub site: Site,
-    pub form: Arc<Form>,
+    site: Site,
+    pub form: Form,
     pub rules: Rules,
     pub purpose: Purpose,
-    /// The path that the form is posted to.
+    /// The visitor's own path to the form, which it is posted to.
     pub action: String,
     /// A reply that this device was asked to remember.
-    pub remembered: Option<Response>,
+    remembered: Option<Response>,
+    must_verify: bool,
     tally: Tally,
     taken: Taken,
     /// An event's further forms, or a further form's event.
@@ -53,6 +38,7 @@ struct View<'a> {
     site: &'a Site,
     page: &'a FormPage,
     form: &'a Form,
+    own_path: &'a str,
     reply_form: ReplyForm<'a>,
     /// Why the form takes no replies just now.
     closed: Option<String>,
@@ -61,69 +47,67 @@ struct View<'a> {
 }
 
 impl FormPage {
-    pub async fn load(visit: &Visit, intake: &Intake) -> Result<Self> {
-        let (form, shared) = (intake.form.clone(), intake.form.clone());
-        let read = move |db: &mut Db| {
-            let taken = if shared.definition.with_places().next().is_some() {
-                places::taken(db, shared.id)?
-            } else {
-                Taken::new()
-            };
-            Ok((Tally::of(db, shared.id)?, taken, related(db, &shared)?))
-        };
-        let (tally, mut taken, related) = visit.app.store.read(read).await?;
-        if let Some(earlier) = &intake.earlier {
-            places::count(&form.definition, earlier, -1, &mut taken);
-        }
-        let (purpose, action) = intake
-            .earlier
-            .as_ref()
-            .map_or_else(|| (Purpose::New, form.path()), |earlier| (Purpose::Change, earlier.path()));
-        Ok(Self {
-            site: visit.site().await?,
+    /// What can be said without the database.
+    fn bare(site: Site, intake: &Intake) -> Self {
+        let earlier = intake.earlier.as_ref();
+        let invited_at = intake.sender.invitation.as_ref().map(|invitation| invitation.path());
+        Self {
+            site,
+            form: intake.form.seen_by(earlier.is_some_and(Response::may_know_venue)),
             rules: intake.rules(),
-            form,
-            purpose,
-            action,
+            purpose: if earlier.is_some() { Purpose::Change } else { Purpose::New },
+            action: earlier.map(Response::path).or(invited_at).unwrap_or_else(|| intake.form.path()),
             remembered: None,
-            tally,
-            taken,
-            related,
-        })
-    }
-
-    /// Gives the form back even while the database is out of reach, without what it would have told.
-    pub async fn load_to_refill(visit: &Visit, intake: &Intake) -> Self {
-        Self::load(visit, intake).await.unwrap_or_else(|_| Self {
-            site: Site::new(&visit.app.config.base_url, "".into()),
-            rules: intake.rules(),
-            form: intake.form.clone(),
-            purpose: if intake.earlier.is_some() { Purpose::Change } else { Purpose::New },
-            action: visit.path().to_string(),
-            remembered: None,
+            must_verify: intake.check_access().is_err(),
             tally: Tally::default(),
             taken: Taken::new(),
             related: Vec::new(),
-        })
+        }
+    }
+
+    pub async fn load(visit: &Visit, intake: &Intake) -> Result<Self> {
+        let form = intake.form.clone();
+        let read = move |db: &mut Db| {
+            let taken =
+                if form.definition.with_places().next().is_some() { places::taken(db, form.id)? } else { Taken::new() };
+            Ok((Tally::of(db, form.id)?, taken, related(db, &form)?))
+        };
+        let (tally, mut taken, related) = visit.app.store.read(read).await?;
+        if let Some(earlier) = &intake.earlier {
+            places::count(&intake.form.definition, earlier, -1, &mut taken);
+        }
+        Ok(Self { tally, taken, related, ..Self::bare(visit.site().await?, intake) })
+    }
+
+    /// Gives the form back even while the database is out of reach.
+    pub async fn load_to_refill(visit: &Visit, intake: &Intake) -> Self {
+        Self::load(visit, intake).await.unwrap_or_else(|_| Self::bare(Site::new(&visit.app.config, "".into()), intake))
+    }
+
+    pub fn remembering(self, remembered: Option<Response>) -> Self {
+        Self { remembered, ..self }
     }
 
     pub fn reply_form<'a>(&'a self, filled: &'a Filled) -> ReplyForm<'a> {
-        ReplyForm::new(
-            &self.form.definition,
-            &self.rules,
-            filled,
-            &self.taken,
-            self.purpose,
-            [&*self.site.root, &self.action].concat(),
-        )
+        let action = [&*self.site.root, &self.action].concat();
+        ReplyForm::new(&self.form.definition, &self.rules, filled, &self.taken, self.purpose, action)
     }
 
     pub fn respond(&self, visit: &Visit, filled: &Filled) -> Result<HttpResponse> {
         filled.respond(visit, &self.view(filled))
     }
 
+    /// The page before and after its `_submission`.
+    pub fn render_blank(&self) -> Result<(String, String)> {
+        let blank = Filled::default();
+        let view = self.view(&blank);
+        let whole = view.render()?;
+        let (before, after) = whole.split_once(&view.reply_form.submission).unwrap_or((&whole, ""));
+        Ok((before.to_string(), after.to_string()))
+    }
+
     fn view<'a>(&'a self, filled: &'a Filled) -> View<'a> {
-        let (form, words) = (&*self.form, self.site.words);
+        let (form, words) = (&self.form, self.site.words);
         let closed = match form.openness_with(&self.tally, Moment::now()) {
             _ if self.purpose != Purpose::New => None,
             Openness::NotYet(opens) => {
@@ -131,16 +115,25 @@ impl FormPage {
             }
             openness => openness.refusal().map(|message| words.say(&message)),
         };
-        let has_problems = filled.error.is_some();
+        let (has_problems, reply_form) = (filled.error.is_some(), self.reply_form(filled));
+        let own_path = if self.purpose == Purpose::Preview { "" } else { &self.action };
         View {
             site: &self.site,
             page: self,
             form,
-            reply_form: self.reply_form(filled),
+            own_path,
+            reply_form,
             closed,
             is_filled: has_problems || filled.page > 0,
             has_problems,
         }
+    }
+
+    /// A guest can verify before replies open.
+    fn offers_verifying(&self) -> bool {
+        self.must_verify
+            && self.purpose == Purpose::New
+            && matches!(self.form.openness(Moment::now()), Openness::Open | Openness::NotYet(_))
     }
 
     /// What a newcomer should know of the seats before they fill in the form.
@@ -155,6 +148,13 @@ impl FormPage {
     }
 }
 
+impl Site {
+    pub(super) fn calendar_links(&self, form: &Form) -> Vec<(String, String)> {
+        calendar::links(form, &self.url(form.path()), self.words)
+    }
+}
+
+/// One that is by invitation is not named, since its title is a detail too.
 pub fn related(db: &mut Db, form: &Form) -> Result<Vec<Form>> {
     let related = match form.parent {
         Some(event) => vec![forms::find(db, event)?],
@@ -163,72 +163,5 @@ pub fn related(db: &mut Db, form: &Form) -> Result<Vec<Form>> {
         }
         None => Vec::new(),
     };
-    Ok(related.into_iter().filter(|form| form.settings.published).collect())
-}
-
-async fn published(visit: &Visit) -> Result<Arc<Form>> {
-    let kind = if visit.path().starts_with("/e/") { FormKind::Event } else { FormKind::Standalone };
-    visit.app.published_form(kind, visit.parameter("slug")).await
-}
-
-pub async fn show(visit: Visit, cache: Data<PageCache>) -> Result<HttpResponse> {
-    let intake = Intake::new(published(&visit).await?, visit.address());
-    let (prefilled, remembered) =
-        (prefill(&intake.form, &visit.query()), remembered_reply(&visit, &intake.form).await?);
-    if !prefilled.is_empty() || remembered.is_some() {
-        return FormPage { remembered, ..FormPage::load(&visit, &intake).await? }
-            .respond(&visit, &Filled::with(prefilled));
-    }
-    let render = async |_| {
-        // The form is looked up again, so that it is no older than the changes that this page will be stamped with.
-        let intake = Intake { form: published(&visit).await?, ..intake.clone() };
-        let (page, blank) = (FormPage::load(&visit, &intake).await?, Filled::default());
-        let view = page.view(&blank);
-        let whole = view.render()?;
-        let (before, after) = whole.split_once(&view.reply_form.submission).unwrap_or((&whole, ""));
-        Ok(Arc::new((before.to_string(), after.to_string())))
-    };
-    let (before, after) =
-        &*cache.0.get(&visit.app.store, &intake.form.id, &[Topic::SETTINGS, intake.form.id.topic()], render).await?;
-    let submission = if after.is_empty() { String::new() } else { Submission::new_id() };
-    let mut response = html(StatusCode::OK, [before.as_str(), &submission, after].concat());
-    // Unlike `no-store`, this lets the browser's Back keep what was typed.
-    response.headers_mut().insert(header::CACHE_CONTROL, header::HeaderValue::from_static("private, no-cache"));
-    Ok(response)
-}
-
-/// A link can fill in answers, but never give consent or attach a file.
-fn prefill(form: &Form, query: &Fields) -> Fields {
-    let may_fill = |name: &str| match form.definition.question(name.split('.').next().unwrap_or_default()) {
-        Some(question) => !matches!(question.kind, Kind::Consent | Kind::File),
-        None => ["name", "email", "attending", "guests"].contains(&name),
-    };
-    query.pairs().filter(|(name, _)| may_fill(name)).collect()
-}
-
-pub async fn reply(visit: Visit, payload: Payload) -> Result<HttpResponse> {
-    let mut intake = Intake::new(published(&visit).await?, visit.address());
-    let (accepted, fields) = match replying::receive(&visit, payload, &mut intake).await? {
-        Outcome::Accepted(accepted, fields) => (accepted, fields),
-        Outcome::Again(filled) => return FormPage::load_to_refill(&visit, &intake).await.respond(&visit, &filled),
-    };
-    let (form, receipt) = (&intake.form, &accepted.receipt);
-    let mut response = accepted.respond(&visit, true, || {
-        // A guest who is not simply in must be told so first.
-        if form.settings.redirect_url.is_empty() || matches!(receipt.status, Status::Waitlisted | Status::Pending) {
-            visit.redirect(&receipt.path())
-        } else {
-            HttpResponse::SeeOther().insert_header((header::LOCATION, form.settings.redirect_url.as_str())).finish()
-        }
-    });
-    if fields.has("_remember") {
-        visit.set_cookie(&mut response, REMEMBERED, &receipt.link, &form.path(), DAY * 365)?;
-    }
-    Ok(response)
-}
-
-pub async fn calendar(visit: Visit) -> Result<HttpResponse> {
-    let form = published(&visit).await?;
-    let file = calendar::file(&form, &visit.app.config.base_url).ok_or(Error::NotFound)?;
-    Ok(downloads::attachment(&format!("{}.ics", form.settings.slug), "text/calendar; charset=utf-8").body(file))
+    Ok(related.into_iter().filter(|form| form.settings.published && form.settings.access != Access::Invited).collect())
 }

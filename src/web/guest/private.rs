@@ -30,17 +30,8 @@ struct PrivatePage {
     position: Option<i64>,
     related: Vec<Form>,
     can_change: bool,
-}
-
-impl PrivatePage {
-    /// The stem of the catalog's heading and note.
-    fn state(&self) -> &str {
-        match self.response.status {
-            _ if self.form.is_event() => self.response.status.name(),
-            Status::Declined => "withdrawn",
-            _ => "received",
-        }
-    }
+    own_path: String,
+    asks_to_withdraw: bool,
 }
 
 async fn find(visit: &Visit) -> Result<(Form, Response)> {
@@ -56,7 +47,7 @@ async fn find(visit: &Visit) -> Result<(Form, Response)> {
 
 async fn intake(visit: &Visit) -> Result<Intake> {
     let (form, response) = find(visit).await?;
-    Ok(Intake { earlier: Some(response), ..Intake::new(Arc::new(form), visit.address()) })
+    Intake { earlier: Some(response), ..Intake::new(Arc::new(form), visit.address()) }.recognize(&visit.app).await
 }
 
 pub async fn remembered_reply(visit: &Visit, form: &Form) -> Result<Option<Response>> {
@@ -69,6 +60,7 @@ pub async fn remembered_reply(visit: &Visit, form: &Form) -> Result<Option<Respo
 
 pub async fn show(visit: Visit) -> Result<HttpResponse> {
     let ((form, response), site) = (find(&visit).await?, visit.site().await?);
+    let (form, asks_to_withdraw) = (form.seen_by(response.may_know_venue()), visit.query().has("withdraw"));
     let page = visit.app.store.read(move |db| {
         let path = format!("{}{}", site.root, response.path());
         Ok(PrivatePage {
@@ -79,9 +71,11 @@ pub async fn show(visit: Visit) -> Result<HttpResponse> {
                 &path,
                 site.words,
             ),
-            position: responses::waitlist_position(db, &response)?,
+            position: responses::waitlist_position(db, &form, &response)?,
             related: page::related(db, &form)?,
             can_change: form.openness(Moment::now()) == Openness::Open,
+            own_path: response.path(),
+            asks_to_withdraw,
             site,
             form,
             response,
@@ -138,4 +132,9 @@ pub async fn forget(visit: Visit) -> Result<HttpResponse> {
 pub async fn file(visit: Visit) -> Result<HttpResponse> {
     let (_, response) = find(&visit).await?;
     downloads::uploaded_file(&visit, response.id).await
+}
+
+pub async fn calendar(visit: Visit) -> Result<HttpResponse> {
+    let (form, response) = find(&visit).await?;
+    downloads::calendar(&visit, &form.seen_by(response.may_know_venue()))
 }

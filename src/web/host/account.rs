@@ -98,7 +98,7 @@ async fn identify(visit: &Visit, fields: &Fields) -> Result<UserId> {
         .ok_or_else(|| Error::invalid("password", "That email address and password do not match."))
 }
 
-async fn enter(visit: &Visit, user: UserId, path: &str) -> Result<HttpResponse> {
+pub async fn enter(visit: &Visit, user: UserId, path: &str) -> Result<HttpResponse> {
     let signer = visit.app.signer.clone();
     let token = visit.app.store.write(move |tx| sign_ins::start(tx, &signer, user)).await?;
     let mut response = visit.redirect(path);

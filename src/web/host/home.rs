@@ -1,16 +1,15 @@
-//! A host's home page, and the two small pages that hang off it.
+//! A host's home page, and importing a definition.
 
 use actix_web::HttpResponse;
 use actix_web::web::Payload;
 use askama::Template;
 
 use super::Host;
-use crate::accounts::organization;
 use crate::fields::Fields;
 use crate::forms::{self, Form, FormKind, Listing, Tally};
 use crate::moment::Moment;
 use crate::publishing::{self, Change};
-use crate::web::body::{self, DEFINITION_CAP};
+use crate::web::body::DEFINITION_CAP;
 use crate::web::multipart::Multipart;
 use crate::web::views::{Controls, Site};
 use crate::{Error, Result};
@@ -21,14 +20,6 @@ struct HomePage<'a> {
     site: &'a Site,
     host: &'a Host,
     groups: Vec<(&'static str, Vec<(Form, Tally)>)>,
-}
-
-#[derive(Template)]
-#[template(path = "host/organization.html")]
-struct OrganizationPage<'a> {
-    site: &'a Site,
-    host: &'a Host,
-    controls: Controls,
 }
 
 #[derive(Template)]
@@ -56,30 +47,6 @@ pub async fn show(host: Host) -> Result<HttpResponse> {
     })
 }
 
-fn require_admin(host: &Host) -> Result<()> {
-    if host.user.admin { Ok(()) } else { Err(Error::Forbidden("Only an admin can do that.".into())) }
-}
-
-pub async fn organization(host: Host) -> Result<HttpResponse> {
-    require_admin(&host)?;
-    let controls = Controls::of([("organization", &*host.site.organization)].into_iter().collect());
-    host.page(&OrganizationPage { site: &host.site, host: &host, controls })
-}
-
-pub async fn rename(host: Host, payload: Payload) -> Result<HttpResponse> {
-    require_admin(&host)?;
-    let fields = body::fields(&host, payload).await?;
-    let name = fields.one("organization").to_string();
-    match host.app.store.write(move |tx| organization::rename(tx, &name)).await {
-        Ok(()) => Ok(host.redirect("/host")),
-        Err(error) => error.with_page(&OrganizationPage {
-            site: &host.site,
-            host: &host,
-            controls: Controls::refused(fields, &error),
-        }),
-    }
-}
-
 pub async fn import_page(host: Host) -> Result<HttpResponse> {
     host.page(&ImportPage { site: &host.site, host: &host, controls: Controls::default() })
 }
@@ -89,7 +56,10 @@ pub async fn import(host: Host, payload: Payload) -> Result<HttpResponse> {
         Ok(form) => Ok(host.redirect(&format!("{}/questions", form.host_path()))),
         Err(error) => {
             let mut controls = Controls::refused(Fields::default(), &error);
-            controls.problems.0.iter_mut().for_each(|(field, _)| field.clear());
+            // The file has no fields on this page to stand beside, so each message names its key.
+            for (key, message) in controls.problems.0.iter_mut().filter(|(key, _)| !key.is_empty()) {
+                *message = format!("{}: {message}", std::mem::take(key)).into();
+            }
             error.with_page(&ImportPage { site: &host.site, host: &host, controls })
         }
     }

@@ -2,12 +2,17 @@
 
 mod account;
 mod builder;
+mod guests;
 mod home;
+mod messages;
 mod notes;
+mod organization;
 mod overview;
 mod reply;
+mod reset;
 mod settings;
 mod table;
+mod telling;
 
 use std::ops::Deref;
 
@@ -35,8 +40,8 @@ pub fn routes() -> Vec<Route> {
         Route::new(post.clone(), "/sign-in", account::sign_in),
         Route::new(post.clone(), "/sign-out", account::sign_out),
         Route::new(get.clone(), "/host", home::show),
-        Route::new(get.clone(), "/host/organization", home::organization),
-        Route::new(post.clone(), "/host/organization", home::rename),
+        Route::new(get.clone(), "/host/organization", organization::show),
+        Route::new(post.clone(), "/host/organization", organization::act),
         Route::new(get.clone(), "/host/import", home::import_page),
         Route::new(post.clone(), "/host/import", home::import),
         Route::new(get.clone(), "/host/new/{kind}", settings::new),
@@ -51,6 +56,28 @@ pub fn routes() -> Vec<Route> {
         Route::new(post.clone(), "/host/forms/{id}/settings", settings::update),
         Route::new(get.clone(), "/host/forms/{id}/questions", builder::show),
         Route::new(post.clone(), "/host/forms/{id}/questions", builder::edit),
+        Route::new(get.clone(), "/reset", reset::ask_page),
+        Route::new(post.clone(), "/reset", reset::ask),
+        Route::new(get.clone(), "/reset/{link}", reset::choose_page),
+        Route::new(post.clone(), "/reset/{link}", reset::choose),
+        Route::new(get.clone(), "/host/forms/{id}/cancel", settings::cancel_page),
+        Route::new(post.clone(), "/host/forms/{id}/cancel", settings::cancel),
+        Route::new(get.clone(), "/host/forms/{id}/guests", guests::show),
+        Route::new(get.clone(), "/host/forms/{id}/guests/cards", guests::cards::show),
+        Route::new(get.clone(), "/host/forms/{id}/guests/import", guests::import::show),
+        Route::new(post.clone(), "/host/forms/{id}/guests/import", guests::import::receive),
+        Route::new(get.clone(), "/host/forms/{id}/guests/new", guests::invitation::show),
+        Route::new(post.clone(), "/host/forms/{id}/guests/new", guests::invitation::act),
+        Route::new(get.clone(), "/host/forms/{id}/guests/{invitation}", guests::invitation::show),
+        Route::new(post.clone(), "/host/forms/{id}/guests/{invitation}", guests::invitation::act),
+        Route::new(get.clone(), "/host/forms/{id}/guests/{invitation}/reply", reply::edit),
+        Route::new(post.clone(), "/host/forms/{id}/guests/{invitation}/reply", reply::save),
+        Route::new(get.clone(), "/host/forms/{id}/messages", messages::show),
+        Route::new(post.clone(), "/host/forms/{id}/messages", messages::act),
+        Route::new(get.clone(), "/host/forms/{id}/messages/new", messages::new),
+        Route::new(post.clone(), "/host/forms/{id}/messages/new", messages::send),
+        Route::new(get.clone(), "/host/forms/{id}/messages/tell", telling::show),
+        Route::new(post.clone(), "/host/forms/{id}/messages/tell", telling::tick),
         Route::new(get.clone(), "/host/forms/{id}/export.{format}", table::export),
         Route::new(get.clone(), "/host/forms/{id}/responses", table::show),
         Route::new(post.clone(), "/host/forms/{id}/responses", table::act),
@@ -120,6 +147,7 @@ impl Form {
         match self.openness(Moment::now()) {
             Openness::Draft => "Draft",
             Openness::NotYet(_) => "Scheduled",
+            Openness::Cancelled => "Cancelled",
             Openness::Open => "Open",
             Openness::Closed | Openness::Complete => "Closed",
         }

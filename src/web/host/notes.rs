@@ -36,12 +36,12 @@ impl<'a> NoteInput<'a> {
     pub fn all(response: &'a Response, question: &'a Question, controls: &Controls) -> Vec<Self> {
         let input = |person: String, whose: String, answer: Option<&Answer>| {
             let cell = format!("{}:{person}:{}", response.id, question.key);
-            let (name, mut stored) = (format!("note:{cell}"), Fields::default());
-            answer.inspect(|answer| question.fill(answer, &name, &mut stored));
-            let shown = if controls.fields.all(&format!("was:{cell}")).is_empty() { &stored } else { &controls.fields };
-            let (values, error) = (shown.all(&name).to_vec(), controls.problems.get(&name).map(ToString::to_string));
+            let (name, stored) = (format!("note:{cell}"), spelled(question, answer));
+            let was_sent = !controls.fields.all(&format!("was:{cell}")).is_empty();
+            let values = if was_sent { controls.fields.all(&name).to_vec() } else { stored.clone() };
+            let error = controls.problems.get(&name).map(ToString::to_string);
             let names_person = !person.is_empty() && response.reply.people.len() > 1;
-            Self { question, cell, whose, names_person, was: stored.all(&name).join("\n"), values, error }
+            Self { question, cell, whose, names_person, was: stored.join("\n"), values, error }
         };
         if question.per_person {
             attendees(response)
@@ -51,6 +51,13 @@ impl<'a> NoteInput<'a> {
             vec![input(String::new(), response.title(), response.reply.notes.get(&question.key))]
         }
     }
+}
+
+/// The values that an input holds for a stored answer.
+fn spelled(question: &Question, answer: Option<&Answer>) -> Vec<String> {
+    let mut fields = Fields::default();
+    answer.inspect(|answer| question.fill(answer, "", &mut fields));
+    fields.all("").to_vec()
 }
 
 pub fn save(tx: &mut Tx, form: &Form, fields: &Fields) -> Result<()> {
@@ -67,6 +74,19 @@ pub fn save(tx: &mut Tx, form: &Form, fields: &Fields) -> Result<()> {
         if let Some(answer) =
             problems.check(&field, Input { question, field: &field, fields, files: &HashMap::new() }.read())
         {
+            let stored = responses::find(tx, form.id, ResponseId(response))?.reply;
+            let notes = stored
+                .people
+                .iter()
+                .find(|known| known.id.to_string() == person)
+                .map_or(&stored.notes, |known| &known.notes);
+            let now = spelled(question, notes.get(key)).join("\n");
+            if now != crate::text::paragraphs(was) && notes.get(key) != answer.as_ref() {
+                let message = format!(
+                    "Someone else has changed this to “{now}”, so yours is not saved. Reload the page to change it."
+                );
+                return Err(crate::Error::Conflict(Problems::of(field, message)));
+            }
             responses::set_note(tx, form, ResponseId(response), person.parse().ok(), key, answer)?;
         }
     }

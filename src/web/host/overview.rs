@@ -26,6 +26,7 @@ struct OverviewPage<'a> {
     host: &'a Managed,
     tally: Tally,
     summary: Summary,
+    to_tell: i64,
     further_forms: Vec<(Form, Tally)>,
     /// The fingerprint of the builder's draft, and whether guests have yet to see it.
     draft: (String, bool),
@@ -75,7 +76,8 @@ pub async fn show(host: Managed) -> Result<HttpResponse> {
         Result::<_>::Ok((Summary::read(&store, &results)?, tally, further_forms, draft))
     });
     let (summary, tally, further_forms, draft) = read.await??;
-    host.page(&OverviewPage { site: &host.site, host: &host, tally, summary, further_forms, draft })
+    let to_tell = host.app.store.read(move |db| crate::outbox::records::count_to_tell(db, tally.form_id)).await?;
+    host.page(&OverviewPage { site: &host.site, host: &host, to_tell, tally, summary, further_forms, draft })
 }
 
 pub async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {
@@ -85,6 +87,9 @@ pub async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {
         "unpublish" => publishing::update(tx, &user, id, Change::setting("published", false)),
         "close" => publishing::update(tx, &user, id, Change::setting("closed", true)),
         "reopen" => publishing::update(tx, &user, id, Change::setting("closed", false)),
+        "reinstate" => {
+            publishing::update(tx, &user, id, Change { tell_guests: true, ..Change::setting("cancelled", false) })
+        }
         "copy" => publishing::copy(tx, &user, id),
         _ => Err(Error::NotFound),
     });

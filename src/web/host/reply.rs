@@ -9,6 +9,7 @@ use askama::Template;
 use super::Managed;
 use crate::forms::Status;
 use crate::intake::Intake;
+use crate::outbox::records::{self, Record};
 use crate::questions::Reply;
 use crate::responses::{self, Author, Response, ResponseId, revisions};
 use crate::results::Results;
@@ -28,7 +29,8 @@ struct ReplyPage<'a> {
     /// Host-only questions, as label and answer.
     notes: Vec<(String, String)>,
     position: Option<i64>,
-    is_possible_duplicate: bool,
+    duplicates: Vec<Response>,
+    sent: Vec<Record>,
     earlier: Vec<Earlier>,
 }
 
@@ -58,15 +60,12 @@ pub async fn show(host: Managed) -> Result<HttpResponse> {
     let response = find(&host).await?;
     let (form, asked) = (host.form.clone(), response.clone());
     let read = host.app.store.read(move |db| {
-        let duplicates = responses::possible_duplicates(db, form.id, std::slice::from_ref(&asked))?;
-        Ok((
-            Results::of(db, form)?,
-            revisions::of(db, asked.id)?,
-            responses::waitlist_position(db, &asked)?,
-            !duplicates.is_empty(),
-        ))
+        let duplicates = responses::duplicates_of(db, &asked)?;
+        let position = responses::waitlist_position(db, &form, &asked)?;
+        let sent = records::of_guests(db, &[asked.id.0], asked.invitation.as_slice())?;
+        Ok((Results::of(db, form)?, revisions::of(db, asked.id)?, position, duplicates, sent))
     });
-    let (results, revisions, position, is_possible_duplicate) = read.await?;
+    let (results, revisions, position, duplicates, sent) = read.await?;
     let path = host.href(&format!("/responses/{}", response.id));
     let answers = |version, reply: &Reply| AnswerList::of(&results.history, version, reply, &path, host.site.words);
     let earlier = revisions.into_iter().map(|revision| Earlier {
@@ -94,7 +93,8 @@ pub async fn show(host: Managed) -> Result<HttpResponse> {
         answers,
         notes,
         position,
-        is_possible_duplicate,
+        duplicates,
+        sent,
         earlier,
     })
 }
@@ -103,12 +103,13 @@ async fn intake(host: &Managed) -> Result<Intake> {
     let earlier = if host.parameter("response").is_empty() { None } else { Some(find(host).await?) };
     let mut intake = Intake { earlier, ..Intake::new(Arc::new(host.form.clone()), host.address()) };
     intake.sender.author = Author::Host(host.user.email.clone());
-    Ok(intake)
+    intake.sender.invitation = super::guests::invitation::find(host).await?;
+    intake.recognize(&host.app).await
 }
 
 pub async fn edit(host: Managed) -> Result<HttpResponse> {
     let intake = intake(&host).await?;
-    form_page(&host, &intake, &Filled::with(intake.earlier_fields())).await
+    form_page(&host, &intake, &seen(&intake, Filled::with(intake.earlier_fields()))).await
 }
 
 pub async fn save(host: Managed, payload: Payload) -> Result<HttpResponse> {
@@ -116,8 +117,20 @@ pub async fn save(host: Managed, payload: Payload) -> Result<HttpResponse> {
     match replying::receive(&host, payload, &mut intake).await? {
         Outcome::Accepted(accepted, _) => Ok(accepted
             .respond(&host, intake.earlier.is_none(), || host.to_tab(&format!("/responses/{}", accepted.receipt.id)))),
+        // Once a host is told of a conflict, saving again is their decision.
+        Outcome::Again(filled) if matches!(filled.error, Some(Error::Conflict(_))) => {
+            form_page(&host, &intake, &seen(&intake, filled)).await
+        }
         Outcome::Again(filled) => form_page(&host, &intake, &filled).await,
     }
+}
+
+/// Notes in the form which revision the host is looking at.
+fn seen(intake: &Intake, mut filled: Filled) -> Filled {
+    if let Some(earlier) = &intake.earlier {
+        Arc::make_mut(&mut filled.fields).set("_revision", earlier.revision.to_string());
+    }
+    filled
 }
 
 async fn form_page(host: &Managed, intake: &Intake, filled: &Filled) -> Result<HttpResponse> {

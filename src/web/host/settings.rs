@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::{Host, Managed};
 use crate::error::Problems;
 use crate::fields::Fields;
-use crate::forms::{self, Form, FormKind, Settings};
+use crate::forms::{self, Access, Form, FormKind, Notify, Settings};
 use crate::publishing::{self, Change};
 use crate::questions::starters::{self, Starter};
 use crate::web::body;
@@ -16,8 +16,9 @@ use crate::web::views::{Controls, Site};
 use crate::{Error, Result};
 
 const TEXTS: [&str; 7] = ["title", "slug", "description", "venue", "time_zone", "closing_message", "redirect_url"];
+const CHOICES: [&str; 2] = ["access", "notify"];
 const NUMBERS: [&str; 4] = ["capacity", "max_guests", "max_responses", "upload_limit_mib"];
-const EVENT_SWITCHES: &[&str] = &["waitlist"];
+const EVENT_SWITCHES: &[&str] = &["waitlist", "approval", "hide_venue"];
 const FORM_SWITCHES: &[&str] = &["ask_name"];
 /// Each has a field for its day, and one for its time of day that is named `…_time`.
 const TIMES: [&str; 4] = ["starts_at", "ends_at", "opens_at", "closes_at"];
@@ -38,6 +39,27 @@ struct SettingsPage<'a> {
     host: &'a Managed,
     is_event: bool,
     controls: Controls,
+}
+
+#[derive(Template)]
+#[template(path = "host/cancel.html")]
+struct CancelPage<'a> {
+    site: &'a Site,
+    host: &'a Managed,
+    controls: Controls,
+}
+
+fn access_choices() -> Vec<(String, String)> {
+    let titles = ["Anyone with the link", "Only those on the guest list", "Anyone who confirms an email address"];
+    Access::ALL.iter().zip(titles).map(|(access, title)| (access.to_string(), title.into())).collect()
+}
+
+fn notify_choices() -> Vec<(String, String)> {
+    Notify::ALL
+        .iter()
+        .zip(["A daily digest", "Each reply", "Nothing"])
+        .map(|(notify, title)| (notify.to_string(), title.into()))
+        .collect()
 }
 
 impl NewPage<'_> {
@@ -133,7 +155,13 @@ pub async fn update(host: Managed, payload: Payload) -> Result<HttpResponse> {
         }
         publishing::update(tx, &user, id, Change { settings: from_fields(&sent, kind)?, ..Change::default() })
     });
-    let Err(error) = saved.await else { return Ok(host.to_tab("?saved=yes")) };
+    let error = match saved.await {
+        Ok(form) if form.settings.published && publishing::has_moved(&host.form, &form) => {
+            return Ok(host.to_tab("?saved=moved"));
+        }
+        Ok(_) => return Ok(host.to_tab("?saved=yes")),
+        Err(error) => error,
+    };
     if matches!(error, Error::Conflict(_)) {
         fields.set("seen", host.form.settings.fingerprint()?);
     }
@@ -143,6 +171,22 @@ pub async fn update(host: Managed, payload: Payload) -> Result<HttpResponse> {
         is_event: host.form.is_event(),
         controls: Controls::refused(fields, &error),
     })
+}
+
+pub async fn cancel_page(host: Managed) -> Result<HttpResponse> {
+    host.page(&CancelPage { site: &host.site, host: &host, controls: Controls::default() })
+}
+
+pub async fn cancel(host: Managed, payload: Payload) -> Result<HttpResponse> {
+    let (fields, user, id) = (body::fields(&host, payload).await?, host.user.clone(), host.form.id);
+    let mut change = Change::setting("cancelled", true);
+    change.settings.insert("cancel_message".into(), fields.one("cancel_message").into());
+    match host.app.store.write(move |tx| publishing::update(tx, &user, id, change)).await {
+        Ok(_) => Ok(host.to_tab("/messages")),
+        Err(error) => {
+            error.with_page(&CancelPage { site: &host.site, host: &host, controls: Controls::refused(fields, &error) })
+        }
+    }
 }
 
 fn to_fields(settings: &Settings) -> Result<Fields> {
@@ -166,6 +210,8 @@ fn to_fields(settings: &Settings) -> Result<Fields> {
 fn from_fields(fields: &Fields, kind: FormKind) -> Result<Map<String, Value>> {
     let (mut patch, mut problems) = (Map::new(), Problems::default());
     patch.extend(TEXTS.map(|key| (key.to_string(), fields.one(key).into())));
+    patch
+        .extend(CHOICES.into_iter().filter(|key| fields.has(key)).map(|key| (key.to_string(), fields.one(key).into())));
     let switches = if kind == FormKind::Event { EVENT_SWITCHES } else { FORM_SWITCHES };
     patch.extend(switches.iter().map(|key| (key.to_string(), fields.has(key).into())));
     for key in NUMBERS {

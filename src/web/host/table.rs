@@ -11,6 +11,7 @@ use super::builder::describe_test;
 use super::notes::{self, NoteInput};
 use crate::fields::Fields;
 use crate::forms::Status;
+use crate::outbox::records::Record;
 use crate::questions::{Column, Kind};
 use crate::responses::{self, Author, Response, ResponseId, selection};
 use crate::results::table::{PAGE_SIZE, Sort, Table};
@@ -121,6 +122,14 @@ impl TablePage<'_> {
         NoteInput::all(response, &column.question, &self.controls)
     }
 
+    fn message_href(&self) -> String {
+        format!("{}?to=replies&{}", self.host.href("/messages/new"), self.filter.to_query().encode())
+    }
+
+    fn sent_to(&self, response: &Response) -> Vec<&Record> {
+        self.table.mail.iter().filter(|record| record.job.response == Some(response.id.0)).collect()
+    }
+
     fn has_notes(&self) -> bool {
         self.results.columns.iter().any(|column| column.question.host_only && !column.is_retired)
     }
@@ -169,6 +178,15 @@ pub async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {
         ticked.into_iter().try_for_each(|id| match action {
             "withdraw" => responses::withdraw(tx, form.clone(), id, &author).map(drop),
             "seat" => responses::seat(tx, form.clone(), id, &author).map(drop),
+            "approve" => responses::approve(tx, form.clone(), id, &author),
+            "refuse" => responses::refuse(tx, form.clone(), id, &author),
+            "merge" => responses::merge(
+                tx,
+                form.clone(),
+                id,
+                ResponseId(sent.one("other").parse().map_err(|_| Error::NotFound)?),
+                &author,
+            ),
             "delete" => responses::delete(tx, form.clone(), id),
             _ => Ok(()),
         })

@@ -12,25 +12,27 @@ use askama::filters::Safe;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::assets::ASSETS;
-use crate::config::BaseUrl;
+use crate::config::Config;
 use crate::words::Words;
 pub use answers::AnswerList;
 pub use controls::Controls;
 pub use reply_form::{Purpose, ReplyForm};
 
 /// What every template has.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Site {
     /// The base URL's path, which every link starts with.
     pub root: String,
     pub origin: String,
     pub organization: Arc<str>,
+    pub has_mail: bool,
     pub words: &'static Words,
 }
 
 impl Site {
-    pub fn new(base_url: &BaseUrl, organization: Arc<str>) -> Self {
-        Self { root: base_url.root().into(), origin: base_url.origin().into(), organization, words: Words::english() }
+    pub fn new(config: &Config, organization: Arc<str>) -> Self {
+        let (root, origin) = (config.base_url.root().into(), config.base_url.origin().into());
+        Self { root, origin, organization, has_mail: config.mail.is_some(), ..Self::default() }
     }
 
     pub fn asset(&self, file: &str) -> String {

@@ -1,0 +1,121 @@
+//! Who a mailing is for, and the writing of its jobs.
+
+use crate::db::{Db, Tx};
+use crate::fields::Fields;
+use crate::forms::{self, Form, Status};
+use crate::invitations::{self, InvitationId, Standing};
+use crate::outbox::mailings::{self, Mailing, MailingKind};
+use crate::outbox::{Job, Notice};
+use crate::responses::ResponseId;
+use crate::responses::selection::CHUNK;
+use crate::results::{Filter, Results};
+use crate::{Error, Result, text};
+
+pub enum Audience {
+    Replies { filter: Filter, declined_too: bool },
+    Invitations { selection: invitations::Selection, invited_only: bool },
+}
+
+/// One guest's job, and their id among their like.
+type Recipient = (i64, Job);
+
+impl Audience {
+    pub fn read(db: &mut Db, form: &Form, query: &Fields) -> Result<Self> {
+        let invitations = |standing, invited_only| {
+            let selection = invitations::Selection {
+                tag: text::line(query.one("tag")).to_lowercase(),
+                ..invitations::Selection::of(form.id, standing)
+            };
+            Ok(Self::Invitations { selection, invited_only })
+        };
+        match query.one("to") {
+            to @ ("replies" | "coming") => Ok(Self::Replies {
+                filter: Filter::read(&Results::of(db, form.clone())?, query)?,
+                declined_too: to == "replies",
+            }),
+            "uninvited" => invitations(Standing::Uninvited, false),
+            "unanswered" => invitations(Standing::Unanswered, false),
+            "awaited" => invitations(Standing::Unanswered, true),
+            _ => Err(Error::invalid("to", "Choose who gets it: replies, coming, uninvited, unanswered or awaited.")),
+        }
+    }
+
+    /// The recipients among the next chunk of guests, and where the chunk after it starts.
+    fn chunk(&self, db: &mut Db, notice: &Notice, after: i64) -> Result<(Vec<Recipient>, Option<i64>)> {
+        match self {
+            Self::Replies { filter, declined_too } => {
+                let chunk = filter.selection.after(db, ResponseId(after), CHUNK)?;
+                let chosen = chunk.iter().filter(|response| {
+                    filter.matches(response) && (*declined_too || response.status != Status::Declined)
+                });
+                // Nobody can be told who gave neither a name nor an address.
+                let chosen =
+                    chosen.filter(|response| !response.reply.name.is_empty() || response.reply.email.is_some());
+                Ok((
+                    chosen.map(|response| (response.id.0, response.job(notice.clone()))).collect(),
+                    chunk.last().map(|last| last.id.0),
+                ))
+            }
+            Self::Invitations { selection, invited_only } => {
+                let chunk = selection.after(db, InvitationId(after), 0, CHUNK)?;
+                let chosen = chunk.iter().filter(|invitation| invitation.invited || !invited_only);
+                Ok((
+                    chosen.map(|invitation| (invitation.id.0, invitation.job(notice.clone()))).collect(),
+                    chunk.last().map(|last| last.id.0),
+                ))
+            }
+        }
+    }
+
+    /// Visits the jobs that a mailing would get if it went out now.
+    pub fn each(&self, db: &mut Db, kind: MailingKind, mut visit: impl FnMut(Job)) -> Result<()> {
+        let mut cursor = Some(0);
+        while let Some(after) = cursor {
+            let (recipients, next) = self.chunk(db, &Notice::Mailing(kind), after)?;
+            recipients.into_iter().for_each(|(_, job)| visit(job));
+            cursor = next;
+        }
+        Ok(())
+    }
+}
+
+/// Writes the jobs of one chunk of the mailing that is due, and says whether there was one.
+/// The cursor commits with the jobs, so nobody gets two, and guests' replies commit in between chunks.
+pub fn dispatch(tx: &mut Tx) -> Result<bool> {
+    let Some(mailing) = ({
+        let now = tx.now;
+        mailings::next_due(tx, now)?
+    }) else {
+        return Ok(false);
+    };
+    let form = forms::find(tx, mailing.form)?;
+    let audience = match Audience::read(tx, &form, &mailing.audience) {
+        // A filter on a question that has gone since matches nobody.
+        Err(Error::Invalid(_)) => None,
+        audience => Some(audience?).filter(|_| is_timely(&mailing, &form, tx.now)),
+    };
+    let chunk =
+        audience.map(|audience| audience.chunk(tx, &Notice::Mailing(mailing.kind), mailing.cursor)).transpose()?;
+    let (recipients, cursor) = chunk.unwrap_or_default();
+    for (id, job) in recipients {
+        if job.response.is_none() {
+            invitations::mark_invited(tx, InvitationId(id))?;
+        }
+        Job { mailing: Some(mailing.id), ..job }.enqueue(tx)?;
+    }
+    mailings::advance(tx, mailing.id, cursor).map(|()| true)
+}
+
+/// No reminder goes out once the event has begun or is cancelled. A host's own message always does.
+pub(super) fn is_timely(mailing: &Mailing, form: &Form, now: crate::moment::Moment) -> bool {
+    let (schedule, is_cancelled) = (&form.schedule, form.settings.cancelled);
+    let is_over = schedule.finished().is_some_and(|finished| finished <= now);
+    match mailing.kind {
+        MailingKind::Message => true,
+        MailingKind::Cancelled => is_cancelled && !is_over,
+        MailingKind::Invitation | MailingKind::Changed => !is_cancelled && !is_over,
+        MailingKind::Reminder => {
+            !is_cancelled && !is_over && (schedule.all_day || schedule.starts.is_none_or(|starts| now < starts))
+        }
+    }
+}

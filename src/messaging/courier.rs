@@ -1,0 +1,130 @@
+//! The worker that empties the outbox. A mail may repeat after a crash, with the same Message-ID, but is never lost.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Addressed, Composer};
+use crate::app::App;
+use crate::config::{Mail, Policy, Rule};
+use crate::mail::{Failure, Mailer};
+use crate::moment::{DAY, MINUTE, Moment};
+use crate::outbox::mailings::MailingKind;
+use crate::outbox::records::Record;
+use crate::outbox::{Notice, State, contacts, queue};
+use crate::{Error, Result};
+
+const POLL: Duration = Duration::from_millis(250);
+/// While the server is down, one mail at a time tries it, at most this far apart.
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+/// How long a server may keep saying "later" to one mail.
+const PATIENCE: Duration = Duration::from_secs(5 * DAY.as_secs());
+
+struct Courier {
+    app: Arc<App>,
+    settings: Mail,
+    mailer: Option<Mailer>,
+    /// Failures of the server in a row.
+    faults: i64,
+}
+
+enum Delivery {
+    Settled(State, String),
+    PutOff { wait: Duration, attempts: i64, reason: String },
+}
+
+pub async fn run(app: Arc<App>, settings: Mail) {
+    let mut courier = Courier { app, settings, mailer: None, faults: 0 };
+    loop {
+        let pause = courier.step().await.unwrap_or_else(|cause| {
+            tracing::error!(%cause, "the outbox is held up");
+            POLL * 8
+        });
+        tokio::time::sleep(pause).await;
+    }
+}
+
+fn back_off(attempts: i64, longest: Duration) -> Duration {
+    Duration::from_secs(1 << (attempts - 1).clamp(0, 20)).min(longest)
+}
+
+impl Courier {
+    /// Sends the mail whose turn it is, and says how long to wait before the next.
+    async fn step(&mut self) -> Result<Duration> {
+        if self.app.store.read(|db| queue::next_due(db, Moment::now())).await?.is_none() {
+            return Ok(POLL);
+        }
+        // Through the limiter, so that the rate holds for all instances together.
+        let mut charge = self.app.limiter.charge(Policy::MailOut, &[]);
+        charge.rule = Rule { max: self.settings.per_minute, ..charge.rule };
+        match self.app.limiter.check(vec![charge], None).await {
+            Err(Error::Limited(quota)) => return Ok(quota.retry_after),
+            admitted => admitted?,
+        };
+        // Long enough for each step of SMTP to take most of its time-out.
+        let lease = self.settings.timeout * 6;
+        let Some(record) = self.app.store.write(move |tx| queue::take(tx, lease)).await? else { return Ok(POLL) };
+        let delivery = self.deliver(&record).await?;
+        self.app
+            .store
+            .write(move |tx| match delivery {
+                Delivery::Settled(state, reason) => queue::finish(tx, record.id, state, &reason),
+                Delivery::PutOff { wait, attempts, reason } => queue::put_off(tx, record.id, wait, attempts, &reason),
+            })
+            .await?;
+        Ok(if self.faults == 0 { Duration::ZERO } else { back_off(self.faults, LONGEST_PAUSE) })
+    }
+
+    async fn deliver(&mut self, record: &Record) -> Result<Delivery> {
+        let (app, job) = (self.app.clone(), record.clone());
+        let composed = self.app.store.read(move |db| {
+            // Someone who has replied still hears that the event has moved or is off.
+            let is_optional = match job.job.notice {
+                Notice::Mailing(MailingKind::Changed | MailingKind::Cancelled) => job.job.response.is_none(),
+                ref notice => matches!(notice, Notice::Mailing(_)),
+            };
+            let recipient = job.job.recipient.as_ref().filter(|_| is_optional);
+            let is_unwanted = recipient.map_or(Ok(false), |email| contacts::is_unsubscribed(db, email))?;
+            Ok((
+                Composer { db, config: &app.config, signer: &app.signer, now: Moment::now() }.compose(&job)?,
+                is_unwanted,
+            ))
+        });
+        let (letter, email, is_unverified) = match composed.await? {
+            (Some(_), true) => return Ok(Delivery::Settled(State::Failed, "they have unsubscribed".into())),
+            (Some(Addressed { letter, email: Some(email), is_unverified, .. }), _) => (letter, email, is_unverified),
+            _ => return Ok(Delivery::Settled(State::Dropped, String::new())),
+        };
+        let identity = [&record.id.0.to_le_bytes()[..], &record.created_at.0.to_le_bytes()];
+        if is_unverified {
+            let charge = self.app.limiter.charge(Policy::MailTo, &[b"confirmation", email.as_str().as_bytes()]);
+            if let Err(Error::Limited(quota)) = self.app.limiter.check(vec![charge], Some(&identity)).await {
+                return Ok(Delivery::PutOff {
+                    wait: quota.retry_after,
+                    attempts: record.attempts,
+                    reason: "this address has had many confirmations lately".into(),
+                });
+            }
+        }
+        let (key, mut mailer) = (
+            self.app.signer.signature("message", &identity),
+            self.mailer.take().unwrap_or_else(|| Mailer::new(&self.settings)),
+        );
+        let (sent, mailer) = tokio::task::spawn_blocking(move || (mailer.send(&email, &key, &letter), mailer)).await?;
+        self.mailer = Some(mailer);
+        self.faults = if matches!(sent, Err(Failure::Server(_))) { self.faults + 1 } else { 0 };
+        let attempts = record.attempts + 1;
+        Ok(match sent {
+            Ok(()) => Delivery::Settled(State::Sent, String::new()),
+            Err(Failure::Refused(reason)) => Delivery::Settled(State::Failed, reason),
+            Err(Failure::Later(reason)) if record.created_at + PATIENCE < Moment::now() && attempts > 20 => {
+                Delivery::Settled(State::Failed, reason)
+            }
+            Err(Failure::Later(reason)) => Delivery::PutOff { wait: back_off(attempts, MINUTE * 30), attempts, reason },
+            Err(Failure::Server(reason)) => {
+                tracing::warn!(reason, "the mail server cannot be used");
+                // Later than the pause, so that one mail that breaks the connection does not block the others.
+                Delivery::PutOff { wait: back_off(self.faults, LONGEST_PAUSE) * 2, attempts: record.attempts, reason }
+            }
+        })
+    }
+}

@@ -1,0 +1,237 @@
+//! Mail to guests. No letter holds anything that a guest typed, so a stranger cannot use a form to send their own
+//! words to someone else's inbox. Names come only from the host's guest list.
+
+use super::audience::is_timely;
+use super::{Addressed, Composer};
+use crate::email::EmailAddress;
+use crate::forms::calendar::{self, Attendee};
+use crate::forms::{self, Form, Openness, Status};
+use crate::invitations::{self, Invitation};
+use crate::mail::Letter;
+use crate::outbox::mailings::{self, Mailing, MailingKind};
+use crate::outbox::{Job, Notice};
+use crate::questions::Kind;
+use crate::responses::{self, Response, ResponseId};
+use crate::{Error, Result, verification};
+
+/// A guest, and the event as they may see it.
+struct Guest {
+    form: Form,
+    response: Option<Response>,
+    invitation: Option<Invitation>,
+    email: Option<EmailAddress>,
+}
+
+impl Composer<'_> {
+    /// `unsaved` stands in for the job's mailing in a preview.
+    pub(super) fn for_guest(&mut self, job: &Job, unsaved: Option<&Mailing>) -> Result<Option<Addressed>> {
+        let form = forms::find(self.db, job.form.ok_or(Error::NotFound)?)?;
+        let response = job.response.map(|id| responses::find(self.db, form.id, ResponseId(id))).transpose()?;
+        let invitation = job.invitation.map(|id| invitations::find(self.db, form.id, id)).transpose()?;
+        let email = match (&response, &invitation) {
+            (Some(response), _) => response.reply.email.clone(),
+            (_, Some(invitation)) if invitation.revoked => return Ok(None),
+            (_, Some(invitation)) => invitation.invitee.email.clone(),
+            _ => job.recipient.clone(),
+        };
+        // A private link never goes to an address that has been corrected since.
+        if job.recipient.is_some() && email != job.recipient {
+            return Ok(None);
+        }
+        let guest = Guest {
+            form: form.seen_by(response.as_ref().is_some_and(Response::may_know_venue)),
+            response,
+            invitation,
+            email,
+        };
+        let letter = match &job.notice {
+            Notice::Code { verification } => Some(self.code(&guest.form, *verification)?),
+            Notice::LostLink => self.lost_link(&guest)?,
+            Notice::Mailing(kind) => {
+                let saved = job.mailing.map(|id| mailings::find(self.db, id)).transpose()?;
+                self.mailing(
+                    &guest,
+                    &saved.or_else(|| unsaved.cloned()).unwrap_or(Mailing { kind: *kind, ..Mailing::default() }),
+                )?
+            }
+            notice => self.standing(&guest, notice),
+        };
+        let is_unverified =
+            job.notice == Notice::Confirmation && guest.response.as_ref().is_some_and(|response| !response.verified);
+        Ok(letter.map(|letter| Addressed {
+            letter,
+            name: guest.name(),
+            phone: guest.phone(),
+            email: guest.email,
+            is_unverified,
+        }))
+    }
+
+    /// Where a reply stands.
+    fn standing(&self, guest: &Guest, notice: &Notice) -> Option<Letter> {
+        let (words, form, response) = (self.words(), &guest.form, guest.response.as_ref()?);
+        let is_stale = form.settings.cancelled || form.schedule.finished().is_some_and(|finished| finished <= self.now);
+        let state = match (notice, response.status) {
+            _ if is_stale => return None,
+            (Notice::Promoted, Status::Going) => "promoted",
+            (Notice::Approved, Status::Going) => "approved",
+            (Notice::Promoted, _) => return None,
+            _ => response.outcome(form),
+        };
+        let mut letter = self.about(guest, &words.get(&format!("outcome-{state}")));
+        letter.paragraphs.push(words.get(&format!("mail-{state}")));
+        if response.status == Status::Going {
+            letter.paragraphs.extend(Some(form.settings.closing_message.clone()).filter(|message| !message.is_empty()));
+            self.attach_calendar(guest, &mut letter);
+        }
+        Some(letter)
+    }
+
+    fn mailing(&mut self, guest: &Guest, mailing: &Mailing) -> Result<Option<Letter>> {
+        let (words, form) = (self.words(), &guest.form);
+        let status = guest.response.as_ref().map(|response| response.status);
+        let has_answered = guest
+            .invitation
+            .as_ref()
+            .map(|invitation| responses::find_own(self.db, form.id, Some(invitation), None))
+            .transpose()?
+            .flatten()
+            .is_some();
+        let is_moot = match status {
+            Some(status) => status == Status::Declined,
+            None => has_answered || matches!(form.openness(self.now), Openness::Closed),
+        };
+        if !is_timely(mailing, form, self.now) || (mailing.kind == MailingKind::Reminder && is_moot) {
+            return Ok(None);
+        }
+        let purpose =
+            if mailing.kind == MailingKind::Reminder && status.is_none() { "nudge" } else { mailing.kind.name() };
+        let mut letter = self.about(
+            guest,
+            &if mailing.kind == MailingKind::Message {
+                mailing.subject.clone()
+            } else {
+                words.get(&format!("mail-{purpose}-heading"))
+            },
+        );
+        if !mailing.subject.is_empty() {
+            letter.subject = mailing.subject.clone();
+        }
+        let host_words =
+            if mailing.kind == MailingKind::Cancelled { &form.settings.cancel_message } else { &mailing.body };
+        letter.paragraphs.extend((mailing.kind != MailingKind::Message).then(|| words.get(&format!("mail-{purpose}"))));
+        letter
+            .paragraphs
+            .extend(host_words.split("\n\n").filter(|paragraph| !paragraph.is_empty()).map(str::to_string));
+        if let Some(time) =
+            form.schedule.describe_closing(words).filter(|_| status.is_none() && !form.settings.cancelled)
+        {
+            letter.paragraphs.push(words.with("reply-by", "time", time));
+        }
+        if let Some(response) = guest
+            .response
+            .as_ref()
+            .filter(|response| response.status == Status::Going && mailing.kind != MailingKind::Message)
+        {
+            self.attach_calendar(guest, &mut letter);
+            if mailing.kind == MailingKind::Reminder && form.is_event() {
+                letter.buttons.push((
+                    words.get("mail-cannot-come"),
+                    self.url(&format!("{}?withdraw=ask#withdraw", response.path())),
+                ));
+            }
+        }
+        letter.unsubscribe = guest.email.as_ref().map(|email| {
+            (words.get("unsubscribe"), self.url(&format!("/u/{}", self.signer.seal("unsubscribe", email.as_str()))))
+        });
+        Ok(Some(letter))
+    }
+
+    /// What every letter about an event or form has: a greeting, the facts, and the guest's own link.
+    fn about(&self, guest: &Guest, heading: &str) -> Letter {
+        let (words, form) = (self.words(), &guest.form);
+        let when =
+            form.schedule.describe(words).map(|(days, hours)| (words.get("fact-when"), format!("{days}\n{hours}")));
+        let place = Some(&form.settings.venue)
+            .filter(|venue| !venue.is_empty())
+            .map(|venue| (words.get("fact-where"), venue.clone()));
+        let button = match (&guest.response, &guest.invitation) {
+            (Some(response), _) => Some((words.get("see-reply"), response.path())),
+            (_, invitation) => invitation.as_ref().map(|invitation| (words.get("open-invitation"), invitation.path())),
+        };
+        Letter {
+            subject: format!("{heading}: {}", form.settings.title),
+            heading: heading.into(),
+            paragraphs: guest
+                .invitation
+                .iter()
+                .map(|invitation| words.with("greeting", "names", words.list(&invitation.invitee.members)))
+                .collect(),
+            facts: [(words.get("fact-what"), form.settings.title.clone())]
+                .into_iter()
+                .chain(when)
+                .chain(place)
+                .collect(),
+            buttons: button.into_iter().map(|(label, path)| (label, self.url(&path))).collect(),
+            ..Letter::default()
+        }
+    }
+
+    fn attach_calendar(&self, guest: &Guest, letter: &mut Letter) {
+        let attendee = self
+            .config
+            .mail
+            .as_ref()
+            .zip(guest.email.as_ref())
+            .map(|(mail, email)| Attendee { organizer: mail.from.email.as_ref(), email: email.as_str() });
+        letter.calendar = calendar::file(&guest.form, &self.config.base_url, attendee);
+        letter.links = calendar::links(&guest.form, &self.config.base_url.join(&guest.form.path()), self.words());
+    }
+
+    fn code(&mut self, form: &Form, verification: i64) -> Result<Letter> {
+        let (words, verification) = (self.words(), verification::find(self.db, verification, self.now)?);
+        Ok(Letter {
+            subject: words.with("mail-code-subject", "code", &verification.code),
+            heading: words.get("mail-code-heading"),
+            paragraphs: vec![words.with("mail-code", "title", &form.settings.title)],
+            buttons: vec![(words.get("confirm-address"), self.url(&verification.path()))],
+            code: Some(verification.code),
+            ..Letter::default()
+        })
+    }
+
+    /// Whether there is anything to send is found out only here, so the asker learns nothing, even from the time taken.
+    fn lost_link(&mut self, guest: &Guest) -> Result<Option<Letter>> {
+        let (words, form, email) = (self.words(), guest.form.id, guest.email.as_ref().ok_or(Error::NotFound)?);
+        let replies = responses::with_email(self.db, form, email)?
+            .into_iter()
+            .map(|response| (words.get("see-reply"), response.path()));
+        let invitation = invitations::find_by_email(self.db, form, email)?
+            .map(|invitation| (words.get("open-invitation"), invitation.path()));
+        let mut letter = self.about(guest, &words.get("mail-lost-heading"));
+        letter.paragraphs.push(words.get("mail-lost"));
+        letter.buttons = invitation.into_iter().chain(replies).map(|(label, path)| (label, self.url(&path))).collect();
+        Ok(Some(letter).filter(|letter| !letter.buttons.is_empty()))
+    }
+}
+
+impl Guest {
+    fn name(&self) -> String {
+        self.invitation
+            .as_ref()
+            .map(Invitation::name)
+            .or_else(|| self.response.as_ref().map(Response::title))
+            .unwrap_or_default()
+    }
+
+    /// From the guest list, or else their first answer to a phone question.
+    fn phone(&self) -> Option<String> {
+        let mut asked = self.form.definition.questions().iter().filter(|question| question.kind == Kind::Phone);
+        let answered = || {
+            asked.find_map(|question| {
+                self.response.as_ref()?.reply.answers.get(&question.key)?.choices().first().cloned()
+            })
+        };
+        self.invitation.as_ref().and_then(|invitation| invitation.invitee.phone.clone()).or_else(answered)
+    }
+}

@@ -1,0 +1,84 @@
+//! Finds responses by who made them, and by when.
+
+use diesel::prelude::*;
+
+use super::Response;
+use super::queries::Row;
+use crate::Result;
+use crate::db::Db;
+use crate::db::schema::responses;
+use crate::email::EmailAddress;
+use crate::forms::FormId;
+use crate::invitations::{Invitation, InvitationId};
+use crate::moment::Moment;
+
+/// A stranger can reply many times with one address, so lists by address stop here.
+const FEW: i64 = 10;
+
+macro_rules! load {
+    ($db:expr, $query:expr) => {
+        sql!($db, |c| $query.select(Row::as_select()).load::<Row>(c))?
+            .into_iter()
+            .map(Row::into_response)
+            .collect::<Result<Vec<_>>>()
+    };
+}
+
+/// The reply of someone known by an invitation or a proved address. An address that was only typed matches nothing.
+pub fn find_own(
+    db: &mut Db,
+    form: FormId,
+    invitation: Option<&Invitation>,
+    verified: Option<&EmailAddress>,
+) -> Result<Option<Response>> {
+    if let Some(response) =
+        invitation.map(|invitation| of_invitations(db, &[invitation.id])).transpose()?.and_then(|mut found| found.pop())
+    {
+        return Ok(Some(response));
+    }
+    let Some(email) = verified.or_else(|| invitation?.invitee.email.as_ref()) else { return Ok(None) };
+    let theirs = responses::table.filter(responses::form_id.eq(form)).filter(responses::email.eq(email.as_str()));
+    Ok(load!(db, theirs.filter(responses::verified.eq(true)).limit(1))?.pop())
+}
+
+pub fn of_invitations(db: &mut Db, invitations: &[InvitationId]) -> Result<Vec<Response>> {
+    load!(db, responses::table.filter(responses::invitation_id.eq_any(invitations)))
+}
+
+pub fn with_email(db: &mut Db, form: FormId, email: &EmailAddress) -> Result<Vec<Response>> {
+    load!(
+        db,
+        responses::table.filter(responses::form_id.eq(form)).filter(responses::email.eq(email.as_str())).limit(FEW)
+    )
+}
+
+/// Others with the same email address or `_submission`.
+pub fn duplicates_of(db: &mut Db, response: &Response) -> Result<Vec<Response>> {
+    let mut others = response
+        .reply
+        .email
+        .as_ref()
+        .map(|email| with_email(db, response.form, email))
+        .transpose()?
+        .unwrap_or_default();
+    others.extend(load!(
+        db,
+        responses::table
+            .filter(responses::form_id.eq(response.form))
+            .filter(responses::submission.eq(&response.submission))
+            .limit(FEW)
+    )?);
+    others.retain(|other| other.id != response.id);
+    others.sort_by_key(|other| other.id);
+    others.dedup_by_key(|other| other.id);
+    Ok(others)
+}
+
+/// How many came or changed since then, and the latest of them.
+pub fn changed_since(db: &mut Db, form: FormId, since: Moment, limit: i64) -> Result<(i64, Vec<Response>)> {
+    let changed = responses::table.filter(responses::form_id.eq(form)).filter(responses::updated_at.ge(since));
+    Ok((
+        sql!(db, |c| changed.count().get_result(c))?,
+        load!(db, changed.order(responses::updated_at.desc()).limit(limit))?,
+    ))
+}

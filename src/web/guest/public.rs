@@ -1,0 +1,142 @@
+//! The page of an event or form, at its own link or an invitation's, and replies to it.
+
+use std::sync::Arc;
+
+use actix_web::HttpResponse;
+use actix_web::http::{StatusCode, header};
+use actix_web::web::{Data, Payload};
+
+use super::access;
+use super::page::FormPage;
+use super::private::{REMEMBERED, remembered_reply};
+use crate::db::{Fresh, Topic};
+use crate::fields::Fields;
+use crate::forms::{self, Access, Form, FormId, FormKind, Status};
+use crate::intake::Intake;
+use crate::moment::DAY;
+use crate::questions::Kind;
+use crate::responses::{Response, Submission};
+use crate::web::replying::{self, Filled, Outcome};
+use crate::web::visit::html;
+use crate::web::{Visit, downloads};
+use crate::{Error, Result, invitations};
+
+/// Pages as a stranger sees them, each cut in two where its `_submission` goes.
+pub struct PageCache(Fresh<FormId, Arc<(String, String)>>);
+
+impl Default for PageCache {
+    fn default() -> Self {
+        Self(Fresh::new(200))
+    }
+}
+
+pub(super) async fn published(visit: &Visit) -> Result<Arc<Form>> {
+    let kind = if visit.path().starts_with("/e/") { FormKind::Event } else { FormKind::Standalone };
+    visit.app.published_form(kind, visit.parameter("slug")).await
+}
+
+/// The form, and all that is known of the visitor.
+async fn arrive(visit: &Visit) -> Result<Intake> {
+    let link = visit.parameter("invitation").to_string();
+    let intake = if link.is_empty() {
+        let mut intake = Intake::new(published(visit).await?, visit.address());
+        // Only a form that asks for a proved address uses one, since others on a shared device reply as themselves.
+        intake.sender.verified =
+            (intake.form.settings.access == Access::Verified).then(|| access::verified_email(visit)).flatten();
+        if intake.sender.verified.is_none() {
+            return Ok(intake);
+        }
+        intake
+    } else {
+        let read = visit.app.store.read(move |db| {
+            invitations::find_by_link(db, &link)
+                .and_then(|invitation| Ok((forms::find(db, invitation.form)?, invitation)))
+        });
+        let (form, invitation) =
+            Some(read.await?).filter(|(form, _)| form.settings.published).ok_or(Error::NotFound)?;
+        let mut intake = Intake::new(Arc::new(form), visit.address());
+        intake.sender.invitation = Some(invitation);
+        intake
+    };
+    intake.recognize(&visit.app).await
+}
+
+fn is_shut_out(intake: &Intake) -> bool {
+    intake.form.settings.access == Access::Invited && intake.check_access().is_err()
+}
+
+pub async fn show(visit: Visit, cache: Data<PageCache>) -> Result<HttpResponse> {
+    let intake = arrive(&visit).await?;
+    if let Some(own) = &intake.earlier {
+        return Ok(visit.redirect(&own.path()));
+    }
+    let (prefilled, remembered) = (prefill(&intake, &visit.query()), remembered_reply(&visit, &intake.form).await?);
+    match remembered {
+        Some(own) if intake.check_access().is_err() => Ok(visit.redirect(&own.path())),
+        None if is_shut_out(&intake) => access::gate(&visit, &intake.form).show(&visit).await,
+        None if prefilled.is_empty() && intake.sender.verified.is_none() => stranger_page(&visit, &cache, intake).await,
+        remembered => {
+            FormPage::load(&visit, &intake).await?.remembering(remembered).respond(&visit, &Filled::with(prefilled))
+        }
+    }
+}
+
+async fn stranger_page(visit: &Visit, cache: &PageCache, intake: Intake) -> Result<HttpResponse> {
+    let render = async |_| {
+        // The form is looked up again, so that it is no older than the changes that this page will be stamped with.
+        let intake = Some(Intake::new(published(visit).await?, intake.address)).filter(|intake| !is_shut_out(intake));
+        FormPage::load(visit, &intake.ok_or(Error::Unavailable)?).await?.render_blank().map(Arc::new)
+    };
+    let topics = [Topic::SETTINGS, intake.form.id.topic()];
+    let (before, after) = &*cache.0.get(&visit.app.store, &intake.form.id, &topics, render).await?;
+    let submission = if after.is_empty() { String::new() } else { Submission::new_id() };
+    let mut response = html(StatusCode::OK, [before.as_str(), &submission, after].concat());
+    // Unlike `no-store`, this lets the browser's Back keep what was typed.
+    response.headers_mut().insert(header::CACHE_CONTROL, header::HeaderValue::from_static("private, no-cache"));
+    Ok(response)
+}
+
+/// From the invitation and the link. A link can fill in answers, but never give consent or attach a file.
+fn prefill(intake: &Intake, query: &Fields) -> Fields {
+    let mut fields = intake.earlier_fields();
+    let may_fill = |name: &str| match intake.form.definition.question(name.split('.').next().unwrap_or_default()) {
+        Some(question) => !matches!(question.kind, Kind::Consent | Kind::File),
+        None => ["name", "email", "attending", "guests"].contains(&name),
+    };
+    query.pairs().filter(|(name, _)| may_fill(name)).for_each(|(name, value)| fields.add(name, value));
+    fields
+}
+
+pub async fn reply(visit: Visit, payload: Payload) -> Result<HttpResponse> {
+    let mut intake = arrive(&visit).await?;
+    if intake.sender.verified.is_some() {
+        visit.refuse_cross_site()?;
+    }
+    if is_shut_out(&intake) {
+        return access::gate(&visit, &intake.form)
+            .refuse(&visit, Fields::default(), Error::Forbidden(say!("invited-only")))
+            .await;
+    }
+    let (accepted, fields) = match replying::receive(&visit, payload, &mut intake).await? {
+        Outcome::Accepted(accepted, fields) => (accepted, fields),
+        Outcome::Again(filled) => return FormPage::load_to_refill(&visit, &intake).await.respond(&visit, &filled),
+    };
+    let (form, receipt) = (&intake.form, &accepted.receipt);
+    let mut response = accepted.respond(&visit, true, || {
+        // A guest who is not simply in must be told so first.
+        if form.settings.redirect_url.is_empty() || receipt.status != Status::Going {
+            visit.redirect(&receipt.path())
+        } else {
+            HttpResponse::SeeOther().insert_header((header::LOCATION, form.settings.redirect_url.as_str())).finish()
+        }
+    });
+    if fields.has("_remember") {
+        visit.set_cookie(&mut response, REMEMBERED, &receipt.link, &form.path(), DAY * 365)?;
+    }
+    Ok(response)
+}
+
+pub async fn calendar(visit: Visit) -> Result<HttpResponse> {
+    let intake = Some(arrive(&visit).await?).filter(|intake| !is_shut_out(intake)).ok_or(Error::NotFound)?;
+    downloads::calendar(&visit, &intake.form.seen_by(intake.earlier.as_ref().is_some_and(Response::may_know_venue)))
+}
