@@ -26,7 +26,10 @@ pub fn headings(rows: &Rows) -> Option<Headings> {
             !rows[..index].iter().any(has_address)
                 && (index < 2 || rows[..index].iter().all(|(_, above)| above.len() < row.1.len()))
         };
-        (!has_address(row) && (known > 1 || known == 1 && is_on_top())).then_some(Headings { index, known })
+        // A title may give the host's address, but two addresses are guests.
+        let is_below_guests = rows[..index].iter().filter(|above| has_address(above)).count() > 1;
+        (!has_address(row) && !is_below_guests && (known > 1 || known == 1 && is_on_top()))
+            .then_some(Headings { index, known })
     });
     candidates.min_by_key(|found| Reverse((found.known, rows[found.index].1.len())))
 }
@@ -141,5 +144,7 @@ mod tests {
     #[test]
     fn a_cell_that_reads_like_a_heading_loses_no_rows() {
         assert_eq!(outline("Ines\nOmar\nGuest\nAda").len(), 4);
+        assert_eq!(outline("Ines\nOmar will email us\nAda").len(), 3);
+        assert_eq!(outline("Ines\ti@x.org\nOmar\to@x.org\nGuest\tby phone").len(), 3);
     }
 }

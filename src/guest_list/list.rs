@@ -157,6 +157,11 @@ mod tests {
     }
 
     #[test]
+    fn a_total_is_no_household() {
+        assert_eq!(households("Roth,,,1\nTotal,,,1"), ["2: Roth +1", "3! a total, not a guest"]);
+    }
+
+    #[test]
     fn nobody_is_listed_twice() {
         assert_eq!(
             households(",Zoë,z@x.org,1\n,zoe,Z@x.org,1\n,Bo\n,BO"),

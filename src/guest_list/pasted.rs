@@ -1,7 +1,7 @@
 //! Text without columns: a guest a line, or the recipients of a mail.
 
 use super::cells::{Cells, TOP_ROWS};
-use super::{Role, guess};
+use super::guess;
 use crate::Result;
 
 /// Name, email address and phone number.
@@ -18,9 +18,9 @@ pub fn read(text: &str) -> Result<Cells> {
     Ok(cells)
 }
 
-/// Unlike `Ines, phone 07700 900123`.
+/// Unlike `Ines, phone 07700 900123` or `Omar will email us`.
 fn is_heading(line: &str) -> bool {
-    Role::of_heading(line) != Role::Phone || !line.contains(|c: char| c.is_ascii_digit())
+    line.split_whitespace().count() <= 2 && !line.contains(|c: char| c.is_ascii_digit())
 }
 
 fn people(line: &str, mut found: impl FnMut(Person) -> Result<()>) -> Result<()> {

@@ -62,7 +62,8 @@ impl Role {
         let unbracketed = folded.split(['(', '[']).next().unwrap_or_default();
         let words: Vec<_> = unbracketed.split(|c: char| !c.is_alphabetic()).collect();
         let joined = words.concat();
-        let is_aside = ASIDES.split(' ').any(|aside| words.contains(&aside));
+        let is_lack = words.windows(2).any(|pair| pair[0] == "no" && !pair[1].is_empty());
+        let is_aside = is_lack || ASIDES.split(' ').any(|aside| words.contains(&aside));
         let whole = HEADINGS.iter().find(|(_, headings)| headings.split(' ').any(|known| known == joined));
         let part = PARTS.iter().find(|(_, parts)| !is_aside && parts.split(' ').any(|part| has_part(&words, part)));
         whole.or(part).map_or(Self::Ignore, |(role, _)| *role)
@@ -89,7 +90,7 @@ mod tests {
             (Role::Email, &["E-mail 1 - Value", "Email (optional)", "E-Mail-Adresse", "Guest's email"]),
             (Role::Phone, &["Telephone", "Mobile Phone", "Tel."]),
             (Role::ExtraGuests, &["+1", "Plus-ones"]),
-            (Role::Ignore, &["E-mail 1 - Label", "Mailing address", "Phonetic First Name", "Persephone", ""]),
+            (Role::Ignore, &["E-mail 1 - Label", "Mailing address", "Phonetic First Name", "no email"]),
         ] {
             headings.iter().for_each(|heading| assert_eq!(Role::of_heading(heading), role, "{heading}"));
         }

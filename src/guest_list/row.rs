@@ -46,7 +46,7 @@ impl Row {
                 *name = name_before_address(name).unwrap_or_default();
             }
         }
-        names.retain(|name| !name.is_empty());
+        names.retain(|name| name.contains(char::is_alphabetic));
         let numbers: Vec<_> = filled(Role::Phone).flat_map(values).map(phone::parse).collect();
         // Google Contacts marks its own labels with a star.
         let tags = filled(Role::Tags).flat_map(values).filter(|tag| !tag.starts_with("* "));
@@ -78,7 +78,7 @@ impl Row {
             Some(format!("a name of more than {} characters", text::NAME_LENGTH))
         } else if self.names.len() > MAX_MEMBERS {
             Some(format!("more than {MAX_MEMBERS} people in one invitation"))
-        } else if self.emails.is_empty() && self.names.iter().any(is_total) {
+        } else if self.emails.is_empty() && is_total(self.names.first().unwrap_or(&self.household)) {
             Some("a total, not a guest".into())
         } else if self.emails.is_empty() && self.phones.is_empty() && self.has_bad_phone {
             // The number is part of such a guest's identity, so importing the corrected row would add them twice.
@@ -140,6 +140,7 @@ mod tests {
             ("Ines,,,16,", "2! extra guests must be a number from 0 to 15"),
             (",,07700900123,,", "2! no name or email address"),
             ("Total:,,,4,", "2! a total, not a guest"),
+            ("---,,,,", "2! no name or email address"),
             (&"a".repeat(101), "2! a name of more than 100 characters"),
         ] {
             assert_eq!(outline(format!("name,email,phone,plus one,tags\n{row}")), [read]);

@@ -36,7 +36,9 @@ impl Table {
         let opening = text.trim_start().chars().take(15).collect::<String>().to_lowercase();
         if opening.starts_with(contacts::BEGIN) {
             Ok(Self::of_people(contacts::read(text)?))
-        } else if ["{", "[", "<?xml", "<html", "<!doctype", "<table", "begin:v"].iter().any(|s| opening.starts_with(s))
+        } else if ["{", "[{", "[\n", "<?xml", "<html", "<!doctype", "<table", "begin:v"]
+            .iter()
+            .any(|s| opening.starts_with(s))
         {
             Err(not_a_list())
         } else if let Some(cells) = delimited::read(text)? {
@@ -76,7 +78,9 @@ fn decode(bytes: &[u8]) -> Result<String> {
     if text.contains('\0') || text.starts_with("%PDF") {
         return Err(not_a_list());
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    // A list copied from a chat may bring its code fence. The lines stay, to keep the numbering.
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    Ok(lines.flat_map(|line| [if line.starts_with("```") { "" } else { line }, "\n"]).collect())
 }
 
 fn not_a_list() -> crate::Error {
@@ -95,6 +99,11 @@ mod tests {
         for bytes in [text.as_bytes(), &encoding_rs::WINDOWS_1252.encode(text).0, &utf16] {
             assert_eq!(outline(bytes), ["2: Jürgen Größe <j@x.org>"]);
         }
+    }
+
+    #[test]
+    fn a_code_fence_is_no_guest() {
+        assert_eq!(outline("```csv\rInes\r```\r"), ["2: Ines"]);
     }
 
     #[test]

@@ -1,11 +1,13 @@
 //! XLSX workbooks. Cells are streamed, since a sheet may declare a range far larger than what it holds.
 
+use std::collections::HashMap;
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::cells::Cells;
-use super::{guess, refusal};
+use super::{Role, guess, refusal};
+use crate::text::NAME_LENGTH;
 use crate::{Error, Result};
 
 const MAX_UNPACKED: u64 = 200 << 20;
@@ -36,7 +38,32 @@ pub fn read(bytes: &[u8]) -> Result<Cells> {
             _ => best = Some((score, &sheet.name, cells)),
         }
     }
-    Ok(best.map(|(.., cells)| cells).unwrap_or_default())
+    let Some((_, name, mut cells)) = best else { return Ok(Cells::default()) };
+    if let Some(column) = household_column(&cells) {
+        fill_down(&mut cells, column, workbook.merge_cells_by_sheet_name(name).map_err(unreadable)?);
+    }
+    Ok(cells)
+}
+
+fn household_column(cells: &Cells) -> Option<usize> {
+    let (_, headings) = &cells.rows[guess::headings(&cells.rows)?.index];
+    headings.iter().position(|heading| Role::of_heading(heading) == Role::Household)
+}
+
+/// A household's cell merged across its members is stored in the first row only.
+fn fill_down(cells: &mut Cells, column: usize, merged: Vec<Dimensions>) {
+    let in_column = merged.iter().filter(|range| range.start.1 as usize == column);
+    let ends: HashMap<_, _> = in_column.map(|range| (range.start.0 as usize + 1, range.end.0 as usize + 1)).collect();
+    let (mut household, mut end) = (String::new(), 0);
+    for (number, row) in &mut cells.rows {
+        if let (Some(last), Some(cell)) = (ends.get(number), row.get(column)) {
+            // Enough to be refused as too long, without copying a huge cell into every row.
+            (household, end) = (cell.chars().take(NAME_LENGTH + 1).collect(), *last);
+        } else if *number <= end && !household.is_empty() {
+            row.resize(row.len().max(column + 1), String::new());
+            row[column].clone_from(&household);
+        }
+    }
 }
 
 fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Cells> {
@@ -85,6 +112,15 @@ mod tests {
         workbook.add_worksheet().write(0, 0, "Our wedding").unwrap();
         with_guests(&mut workbook).write_blank(1_000_000, 16_000, &Format::new().set_bold()).unwrap();
         assert_eq!(outline(workbook.save_to_buffer().unwrap()), ["4: Ines 447700900123 +1"]);
+    }
+
+    #[test]
+    fn a_merged_household_cell_holds_for_each_member() {
+        let mut workbook = Workbook::new();
+        let sheet = workbook.add_worksheet();
+        sheet.write_column(0, 0, ["Name", "Ines", "Bo", "Omar"]).unwrap().write(0, 1, "Family").unwrap();
+        sheet.merge_range(1, 1, 2, 1, "Roth", &Format::new()).unwrap();
+        assert_eq!(outline(workbook.save_to_buffer().unwrap()), ["2: Ines / Bo", "4: Omar"]);
     }
 
     #[test]
