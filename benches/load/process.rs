@@ -1,0 +1,69 @@
+//! A server in a process of its own, which ends when this is dropped.
+
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::Result;
+
+pub struct Process {
+    pub address: SocketAddr,
+    child: Running,
+    /// Kept open, so that the server can go on printing.
+    _output: BufReader<ChildStdout>,
+}
+
+struct Running(Child);
+
+/// A folder under `target`, since the system's temporary one may be in memory, where a durable commit costs nothing.
+pub fn folder_on_disk() -> Result<TempDir> {
+    Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
+}
+
+impl Process {
+    /// Waits for the first line of output, which ends in the server's URL.
+    pub fn start(command: &mut Command) -> Result<Self> {
+        let mut child = Running(command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn()?);
+        let mut output = BufReader::new(child.0.stdout.take().ok_or("a server has no output")?);
+        let mut line = String::new();
+        output.read_line(&mut line)?;
+        let (_, address) = line.split_once("http://").ok_or_else(|| format!("{command:?} did not start"))?;
+        Ok(Self { address: address.trim().trim_end_matches('/').parse()?, child, _output: output })
+    }
+
+    pub fn kill(&mut self) {
+        self.child.kill();
+    }
+
+    /// Resident bytes now. Only Linux tells.
+    pub fn memory(&self) -> Option<f64> {
+        self.status("VmRSS:")
+    }
+
+    /// The most resident bytes since the start.
+    pub fn peak_memory(&self) -> Option<f64> {
+        self.status("VmHWM:")
+    }
+
+    fn status(&self, name: &str) -> Option<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.0.id())).ok()?;
+        let kibibytes: f64 = status.split_once(name)?.1.split_whitespace().next()?.parse().ok()?;
+        Some(kibibytes * 1024.0)
+    }
+}
+
+impl Running {
+    fn kill(&mut self) {
+        // It may have ended already.
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
