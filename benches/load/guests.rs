@@ -4,6 +4,8 @@ use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use headcount::responses::Submission;
+
 use crate::Result;
 
 const FIRST_NAMES: [&str; 8] = ["Ines", "Omar", "Zo%C3%AB", "Mei", "Tom%C3%A1s", "Amara", "Lars", "Priya"];
@@ -51,7 +53,7 @@ impl Guests {
         let surname = guest.wrapping_mul(0x9e37_79b1);
         let first_name = FIRST_NAMES[(surname >> 8) as usize % FIRST_NAMES.len()];
         let answers = &self.answers[guest as usize % self.answers.len()];
-        let submission = headcount::tokens::random();
+        let submission = Submission::new_id();
         format!("_submission={submission}&name={first_name}+{surname:08x}&email={surname:08x}%40example.org&{answers}")
     }
 }
