@@ -111,11 +111,13 @@ fn serve(folder: &Path) -> Result<Process> {
 }
 
 fn run(folder: &Path, arguments: &[&str], input: &str) -> Result<String> {
-    let mut child = headcount(folder).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut command = headcount(folder);
+    let mut child =
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     child.stdin.take().ok_or("a command has no input")?.write_all(input.as_bytes())?;
     let output = child.wait_with_output()?;
     if !output.status.success() {
-        return Err(format!("headcount {} failed", arguments.join(" ")).into());
+        return Err(format!("`{}` said: {}", arguments.join(" "), String::from_utf8_lossy(&output.stderr)).into());
     }
     Ok(String::from_utf8(output.stdout)?.trim().to_string())
 }
