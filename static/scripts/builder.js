@@ -1,6 +1,7 @@
 // Sends the builder's plain forms in the background, and swaps in the page that comes back.
 
 import { all, fieldsOf, on } from "./dom.js";
+import { keepingNewOption, takeNewOption } from "./new-option.js";
 import { enhanceReordering } from "./reorder.js";
 import { swapAll, swapLive } from "./swap.js";
 
@@ -11,18 +12,21 @@ let queue = Promise.resolve();
 let waiting = 0;
 let timer = 0;
 let hasUnsavedTyping = false;
+let optionsToAdd = 0;
 
 export function enhanceBuilder() {
   const builder = document.getElementById("builder");
   if (!builder) return;
   on("submit", "#builder form:not([data-reply])", (form, event) => {
     event.preventDefault();
-    if (event.submitter instanceof HTMLButtonElement) act(form, { do: event.submitter.value });
+    if (!(event.submitter instanceof HTMLButtonElement)) return;
+    if (event.submitter.id === "add-option" && takeNewOption()) addOption();
+    else act(form, { do: event.submitter.value });
   });
   on("click", "#builder [data-open]", (link, event) => {
     event.preventDefault();
     const address = link.getAttribute("href") ?? "";
-    enqueue(async () => void ((await saveTyping()) && swapAll(await load(address))));
+    enqueue(async () => void ((await leaveCard()) && swapAll(await load(address))));
   });
   on("input", "[data-card]", (card, { target }) => {
     if (!(target instanceof HTMLElement) || target.closest("[data-manual]")) return;
@@ -51,17 +55,37 @@ function act(form, extra) {
     const current = form.matches("[data-card]") ? document.querySelector("[data-card]") : form;
     if (!current) return;
     if (current.matches("[data-card]")) hasUnsavedTyping = false;
-    else if (!(await saveTyping())) return;
+    else if (!(await leaveCard())) return;
     swapAll(await post(current, extra));
   });
 }
 
+function addOption() {
+  optionsToAdd += 1;
+  enqueue(async () => {
+    optionsToAdd -= 1;
+    const card = document.querySelector("[data-card]");
+    if (!card) return;
+    hasUnsavedTyping = false;
+    const page = await post(card, { do: "add_option" });
+    // Redrawing the card would drop the rows that are still to be sent.
+    if (optionsToAdd > 0) swapLive(page);
+    else keepingNewOption(() => swapAll(page));
+  });
+}
+
+/** A pasted list waits for a button, and whatever closes the card counts as one. */
+function leaveCard() {
+  hasUnsavedTyping ||= all(document, "#c-paste", HTMLTextAreaElement).some((list) => list.value.trim());
+  return saveTyping("save");
+}
+
 /** Resolves to whether the open card is saved. If it is not, the card says why. */
-async function saveTyping() {
+async function saveTyping(action = "autosave") {
   const card = document.querySelector("[data-card]");
   if (!hasUnsavedTyping || !card) return true;
   hasUnsavedTyping = false;
-  const page = await post(card, { do: "autosave" });
+  const page = await post(card, { do: action });
   swapLive(page);
   return page.status < 400;
 }
@@ -92,6 +116,9 @@ function showFailure() {
 function post(form, extra) {
   const body = fieldsOf(form);
   for (const [name, value] of Object.entries(extra)) body.set(name, value);
+  // The form may be from a page that the host's own earlier step has since replaced.
+  const seen = document.getElementById(form.querySelector("[name=seen]")?.id ?? "");
+  if (seen instanceof HTMLInputElement) body.set("seen", seen.value);
   const seenSinceConflict = form.querySelector("[data-next]")?.getAttribute("data-next");
   if (seenSinceConflict && extra.do === "done") body.set("seen", seenSinceConflict);
   return load(form.getAttribute("action") ?? "", { method: "POST", body });

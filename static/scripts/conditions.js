@@ -9,18 +9,27 @@
 export const clean = (typed) => typed.replace(/[^\P{Cc}\n\t]/gu, "").trim().normalize();
 
 /**
+ * What the server would refuse is no answer.
  * @param {URLSearchParams} fields
  * @param {DOMStringMap} question
  * @returns {Answer}
  */
-export function readAnswer(fields, { field = "", kind = "", whole }) {
+export function readAnswer(fields, { field = "", kind = "", whole, min, max }) {
   const given = (/** @type {string} */ name) => fields.getAll(name).map(clean).filter(Boolean);
+  const fits = (/** @type {number} */ number) => number >= Number(min ?? -Infinity) && number <= Number(max ?? Infinity);
   let values = given(field);
-  if (kind === "number" || kind === "scale") return readNumber(values[0] ?? "", whole !== undefined);
+  if (kind === "number" || kind === "scale") {
+    const number = readNumber(values[0] ?? "", whole !== undefined);
+    return number !== undefined && fits(number) && (whole === undefined || Number.isInteger(number)) ? number : undefined;
+  }
+  if (kind === "date") values = values.filter((day) => day >= (min ?? day) && day <= (max ?? day));
   if (kind === "address") values = given(`${field}.city`).length ? given(`${field}.line1`) : [];
   if (kind === "file") values = [...(fields.has(`${field}.remove`) ? [] : values), ...given(`${field}.upload`)];
-  if (given(`${field}.other`).length && (kind === "checkboxes" || !values.length)) values.push("other");
-  return values.length ? values : undefined;
+  const hasOtherText = given(`${field}.other`).length > 0;
+  if (fields.has(`${field}.other`) && values.includes("other")) {
+    if (!hasOtherText) return undefined;
+  } else if (hasOtherText && (kind === "checkboxes" || !values.length)) values.push("other");
+  return values.length && (kind !== "checkboxes" || fits(values.length)) ? values : undefined;
 }
 
 /**

@@ -32,7 +32,8 @@ export function refresh(form) {
       const isExcused = declines && followsAttending === undefined && kind !== "long_text";
       const isShown = isPageShown && !isExcused && (seat === undefined || seats.includes(seat)) && isMet(item.dataset);
       item.toggleAttribute("data-unmet", !isShown);
-      if (isShown) answers.set(field, readAnswer(fields, item.dataset));
+      const [bounded] = all(item, "[data-min], [data-max]", HTMLElement);
+      if (isShown) answers.set(field, readAnswer(fields, { ...item.dataset, ...bounded?.dataset }));
       for (const whose of all(item, "[data-whose]", HTMLElement)) {
         if (seat?.startsWith(".m")) continue;
         whose.textContent = (seat ? names[Number(seat.slice(1)) - 1] : clean(fields.get("name") ?? "")) || whose.dataset.whose || "";

@@ -17,6 +17,17 @@ export function swapAll({ builder }) {
   const target = builder.querySelector(".problems") ?? document.getElementById(builder.dataset.focus || focused);
   if (target instanceof HTMLElement) target.focus();
   if (target instanceof HTMLInputElement && target.id === "c-label") target.select();
+  previewOpenQuestion();
+}
+
+/** Scrolls only the preview: `scrollIntoView` would move the page too. */
+function previewOpenQuestion() {
+  const key = document.querySelector("[data-card]")?.closest("[data-key]")?.getAttribute("data-key");
+  const preview = document.getElementById("preview");
+  const question = key && preview?.querySelector(`[data-question="${key}"]`)?.getBoundingClientRect();
+  if (!preview || !question || !question.height) return;
+  const frame = preview.getBoundingClientRect();
+  preview.scrollTop += question.top - frame.top - Math.max(0, (frame.height - question.height) / 2);
 }
 
 /**

@@ -118,6 +118,7 @@ impl Field<'_> {
             let subject = self.form.definition.question(&test.question).unwrap_or(&attending);
             let value = test.comparison.value().map(ToString::to_string).unwrap_or_default();
             let (label, value) = match subject.option(&value) {
+                _ if subject.key == attending.key && value.is_empty() => (words.get("attending-question"), value),
                 _ if subject.key == attending.key => {
                     (words.get("attending-question"), words.get(&format!("attending-{value}")))
                 }

@@ -3,6 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::dormant;
 use super::rules::{self, Rule};
 use crate::fields::Fields;
 use crate::forms::{Form, draft};
@@ -23,6 +24,9 @@ pub struct Card<'a> {
     kind: Kind,
     seen: String,
     controls: Controls,
+    dormant: Fields,
+    /// The rows of options as they were last posted.
+    sent_options: Vec<[String; 6]>,
     rules: Vec<Rule>,
     can_have_rules: bool,
 }
@@ -30,7 +34,16 @@ pub struct Card<'a> {
 impl HtmlSafe for Card<'_> {}
 
 impl<'a> Card<'a> {
-    pub fn new(site: &'a Site, form: &'a Form, draft: &Definition, question: &'a Question, controls: Controls) -> Self {
+    /// `sent` is what this card last posted, if anything.
+    pub fn new(
+        site: &'a Site,
+        form: &'a Form,
+        draft: &Definition,
+        question: &'a Question,
+        mut controls: Controls,
+        sent: &Fields,
+    ) -> Self {
+        controls.fields = dormant::split(&controls.fields).0;
         let subjects = rules::subjects(form, draft, &question.key);
         Self {
             site,
@@ -41,7 +54,14 @@ impl<'a> Card<'a> {
             rules: rules::rows(&controls.fields, &subjects),
             can_have_rules: !subjects.is_empty() && !controls.fields.has("host_only"),
             controls,
+            dormant: dormant::split(sent).1,
+            sent_options: option_rows(sent),
         }
+    }
+
+    /// Places stay in their option's row, so that they follow it when it moves.
+    fn hidden_fields(&self) -> Vec<(&str, &str)> {
+        self.dormant.pairs().filter(|(name, _)| *name != "option_capacity" || !self.kind.is_choice()).collect()
     }
 
     fn kinds(&self) -> Vec<(String, String)> {
@@ -59,6 +79,10 @@ impl<'a> Card<'a> {
     /// With a blank row to type the next option into. Its key is fixed now, so that saving twice adds it once.
     fn option_rows(&self) -> Vec<[String; 6]> {
         let mut rows = option_rows(&self.controls.fields);
+        for [key, _, capacity, ..] in rows.iter_mut().filter(|_| self.controls.fields.has("host_only")) {
+            *capacity =
+                self.sent_options.iter().find(|row| row[0] == *key).map(|row| row[2].clone()).unwrap_or_default();
+        }
         rows.push([new_key(), String::new(), String::new(), String::new(), String::new(), String::new()]);
         rows
     }
@@ -79,8 +103,8 @@ pub fn new_question(kind: Kind) -> Question {
     Question { key: new_key(), kind, label: label.into(), options, ..Question::default() }
 }
 
-/// A choice needs one option from the start. Pasting a list or adding slots replaces this one.
-const PLACEHOLDER: &str = "Option 1";
+/// A choice needs one option from the start. Any other option replaces this one.
+const PLACEHOLDER: &str = "Untitled option";
 
 fn new_option(label: &str) -> Choice {
     Choice { key: new_key(), label: label.into(), ..Choice::default() }
@@ -110,8 +134,9 @@ pub fn to_fields(question: &Question) -> Fields {
     fields.add("accept", question.accept.name());
     fields.add("places_count", question.places_count.name());
     fields.add("max_length", spelled(&question.max_length));
-    fields.add("min", question.min.as_ref().map(Literal::typed).unwrap_or_default());
-    fields.add("max", question.max.as_ref().map(Literal::typed).unwrap_or_default());
+    // Bounds are named for their kind, since those of a number mean nothing to a date.
+    fields.add(format!("{}_min", question.kind), question.min.as_ref().map(Literal::typed).unwrap_or_default());
+    fields.add(format!("{}_max", question.kind), question.max.as_ref().map(Literal::typed).unwrap_or_default());
     for option in &question.options {
         let values =
             [&option.key, &option.label, &spelled(&option.capacity), &option.date, &option.starts, &option.ends];
@@ -123,33 +148,34 @@ pub fn to_fields(question: &Question) -> Fields {
 
 /// Leaves out whatever does not suit the kind, since the host may just have changed it.
 pub fn read(fields: &Fields, form: &Form, draft: &Definition) -> Result<Question> {
+    let fields = &dormant::split(fields).0;
     let (key, kind) = (fields.one("key"), Kind::named(fields.one("kind")).ok_or(Error::NotFound)?);
-    let host_only = fields.has("host_only") && kind.can_be_host_only();
-    let bound = |name| {
-        (fields.has(name) && fields.one("was_kind") == kind.name()).then(|| Literal::Text(fields.one(name).into()))
+    let bound = |end| {
+        let name = format!("{kind}_{end}");
+        fields.has(&name).then(|| Literal::Text(fields.one(&name).into()))
     };
-    let text_if = |fits: bool, name| if fits { fields.one(name).to_string() } else { String::new() };
+    let host_only = fields.has("host_only");
     Ok(Question {
         key: key.into(),
         kind,
         label: fields.one("label").into(),
         help: fields.one("help").into(),
-        required: fields.has("required") && kind.is_asked() && !host_only,
-        per_person: fields.has("per_person") && kind.is_asked(),
+        required: fields.has("required"),
+        per_person: fields.has("per_person"),
         host_only,
         show_if: if host_only { None } else { rules::read(fields, &rules::subjects(form, draft, key)) },
         tag: fields.one("tag").into(),
-        options: if kind.is_choice() { read_options(fields, !host_only)? } else { Vec::new() },
+        options: if kind.is_choice() { read_options(fields)? } else { Vec::new() },
         slots: None,
-        other: fields.has("other") && kind.is_choice() && !host_only,
-        places_count: PlacesCount::named(fields.one("places_count")).filter(|_| kind.is_choice()).unwrap_or_default(),
-        max_length: whole_number("max_length", fields.one("max_length"))?.filter(|_| kind.is_text()),
+        other: fields.has("other"),
+        places_count: PlacesCount::named(fields.one("places_count")).unwrap_or_default(),
+        max_length: whole_number("max_length", fields.one("max_length"))?,
         min: bound("min"),
         max: bound("max"),
-        whole: fields.has("whole") && kind == Kind::Number,
-        min_label: text_if(kind == Kind::Scale, "min_label"),
-        max_label: text_if(kind == Kind::Scale, "max_label"),
-        accept: Files::named(fields.one("accept")).filter(|_| kind == Kind::File).unwrap_or_default(),
+        whole: fields.has("whole"),
+        min_label: fields.one("min_label").into(),
+        max_label: fields.one("max_label").into(),
+        accept: Files::named(fields.one("accept")).unwrap_or_default(),
     })
 }
 
@@ -159,9 +185,9 @@ fn option_rows(fields: &Fields) -> Vec<[String; 6]> {
     (0..fields.all("option_key").len()).map(row).filter(|[_, label, ..]| !text::line(label).is_empty()).collect()
 }
 
-fn read_options(fields: &Fields, has_places: bool) -> Result<Vec<Choice>> {
+fn read_options(fields: &Fields) -> Result<Vec<Choice>> {
     let choice = |[key, label, capacity, date, starts, ends]: [String; 6]| {
-        Ok(Choice { key, label, capacity: whole_number("", &capacity)?.filter(|_| has_places), date, starts, ends })
+        Ok(Choice { key, label, capacity: whole_number("", &capacity)?, date, starts, ends })
     };
     let mut options = option_rows(fields).into_iter().map(choice).collect::<Result<Vec<_>>>()?;
     let (action, key) = fields.one("do").split_once(':').unwrap_or((fields.one("do"), ""));
@@ -177,8 +203,10 @@ fn read_options(fields: &Fields, has_places: bool) -> Result<Vec<Choice>> {
             read_slots(fields)?.into_iter().filter(|slot| !options.iter().any(|option| option.key == slot.key)),
         );
     }
-    options.retain(|option| added.is_empty() || option.label != PLACEHOLDER);
     options.extend(added);
+    if options.iter().any(|option| option.label != PLACEHOLDER) {
+        options.retain(|option| option.label != PLACEHOLDER);
+    }
     Ok(if options.is_empty() { vec![new_option(PLACEHOLDER)] } else { options })
 }
 

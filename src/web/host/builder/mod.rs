@@ -1,6 +1,7 @@
 //! The form builder. Every edit is a plain form post that gets the whole page back; a script swaps it in.
 
 mod card;
+mod dormant;
 mod rules;
 
 use actix_web::HttpResponse;
@@ -68,12 +69,8 @@ impl BuilderPage<'_> {
 
 pub async fn show(host: Managed) -> Result<HttpResponse> {
     let open = host.query().one("open").to_string();
-    render(
-        &host,
-        State { focus: if open.is_empty() { String::new() } else { "c-label".into() }, open, removed: None },
-        None,
-    )
-    .await
+    let focus = if open.is_empty() { String::new() } else { "c-label".into() };
+    render(&host, State { focus, open, removed: None }, Fields::default(), None).await
 }
 
 pub async fn edit(host: Managed, payload: Payload) -> Result<HttpResponse> {
@@ -88,10 +85,10 @@ pub async fn edit(host: Managed, payload: Payload) -> Result<HttpResponse> {
     });
     match edited.await {
         Ok(None) => Ok(host.to_tab("")),
-        Ok(Some(state)) => render(&host, state, None).await,
+        Ok(Some(state)) => render(&host, state, fields, None).await,
         Err(error) => {
             let open = if fields.has("kind") { fields.one("key").to_string() } else { String::new() };
-            render(&host, State { open, ..State::default() }, Some((fields, error))).await
+            render(&host, State { open, ..State::default() }, fields, Some(error)).await
         }
     }
 }
@@ -141,16 +138,14 @@ fn apply(tx: &mut Tx, form: &Form, fields: &Fields) -> Result<State> {
     draft::edit(tx, form, edit).map(|()| state)
 }
 
-async fn render(host: &Managed, state: State, refused: Option<(Fields, Error)>) -> Result<HttpResponse> {
+async fn render(host: &Managed, state: State, sent: Fields, error: Option<Error>) -> Result<HttpResponse> {
     let (guest_page, blank) = (overview::draft_page(host).await?, Filled::default());
     let draft = &*guest_page.form.definition;
-    let (typed, error) = refused.unzip();
-    let mut controls =
-        error.as_ref().map(|error| Controls::refused(typed.unwrap_or_default(), error)).unwrap_or_default();
+    let mut controls = error.as_ref().map(|error| Controls::refused(sent.clone(), error)).unwrap_or_default();
     let card = draft.question(&state.open).map(|question| {
         let controls =
             if error.is_some() { std::mem::take(&mut controls) } else { Controls::of(card::to_fields(question)) };
-        Card::new(&host.site, &host.form, draft, question, controls)
+        Card::new(&host.site, &host.form, draft, question, controls, &sent)
     });
     let page = BuilderPage {
         site: &host.site,
