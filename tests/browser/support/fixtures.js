@@ -1,0 +1,88 @@
+// Each test gets a fresh server. It fails if any of its browsers meets a script error, a console error,
+// a breach of the content security policy, a missing asset, a 5xx or a request to another site.
+
+import { test as base, expect } from "@playwright/test";
+
+import { Api } from "./api.js";
+import { RELAXED_LIMITS, Server } from "./server.js";
+
+export { expect };
+
+export const ADMIN = { email: "ada@example.org", password: "a long enough password" };
+
+/** For promises that hold both with scripts and without. */
+export const MODES = [
+  { scripts: true, mode: "with scripts" },
+  { scripts: false, mode: "without scripts" },
+];
+
+export const test = base.extend({
+  settings: [RELAXED_LIMITS, { option: true }],
+
+  server: async ({ settings }, use, testInfo) => {
+    const server = new Server();
+    try {
+      await server.start(settings);
+      await use(server);
+    } finally {
+      await server.stop();
+    }
+    if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server log", { body: server.log });
+  },
+
+  /** Opens a browser with cookies of its own, at `url`. */
+  visit: async ({ browser, server }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (url, { scripts = true, ...options } = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, javaScriptEnabled: scripts, ...options });
+      contexts.push(context);
+      watch(context, server.url, faults);
+      const page = await context.newPage();
+      if (url) await page.goto(url);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults, "faults seen by the browser").toEqual([]);
+  },
+
+  admin: async ({ server }, use) => {
+    server.run(["user", "add", ADMIN.email, "--admin"], ADMIN.password);
+    await use(ADMIN);
+  },
+
+  api: async ({ server, admin }, use) => {
+    await use(new Api(server.url, server.run(["key", "create", admin.email])));
+  },
+
+  /** A browser in which the admin is signed in. */
+  host: async ({ visit, admin }, use) => {
+    const page = await visit("/sign-in");
+    await signIn(page, admin);
+    await expect(page).toHaveURL("/host");
+    await use(page);
+  },
+});
+
+export async function signIn(page, { email, password }) {
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("Password").fill(password);
+  await page.getByRole("button", { name: "Sign in" }).click();
+}
+
+function watch(context, origin, faults) {
+  context.on("weberror", (error) => faults.push(`${error.error().stack}`));
+  // Chromium reports breaches of the policy here too. It also logs each refusal, such as a 422, which is no fault.
+  context.on("console", (message) => {
+    const isRefusal = message.text().includes("the server responded with a status of");
+    if (message.type() === "error" && !isRefusal) faults.push(`${message.location().url}: ${message.text()}`);
+  });
+  context.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol.startsWith("http") && url.origin !== origin) faults.push(`A request to another site: ${url}`);
+  });
+  context.on("response", (response) => {
+    const isAsset = !["document", "fetch"].includes(response.request().resourceType());
+    if (response.status() >= (isAsset ? 400 : 500)) faults.push(`${response.url()} gave ${response.status()}`);
+  });
+}

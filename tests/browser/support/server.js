@@ -1,0 +1,63 @@
+// The real binary, on a free port and with a data directory of its own.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { createInterface } from "node:readline";
+
+const ROOT = path.resolve(import.meta.dirname, "../../..");
+const TARGET = process.env.CARGO_TARGET_DIR || "target";
+const BINARY = path.resolve(ROOT, process.env.HEADCOUNT_BINARY || path.join(TARGET, "debug/headcount"));
+
+/** Every guest of a test has the same address, and is quicker than a person. */
+export const RELAXED_LIMITS = `
+[limits.submit]
+min_interval = "0s"
+max = 10000
+
+[limits.sign_in]
+min_interval = "0s"
+`;
+
+export class Server {
+  log = "";
+  #folder;
+  #process;
+  #closed;
+
+  async start(settings) {
+    this.#folder = await mkdtemp(path.join(tmpdir(), "headcount-browser-"));
+    await writeFile(path.join(this.#folder, "headcount.toml"), settings);
+    this.#process = spawn(BINARY, ["--listen", "127.0.0.1:0"], this.#options());
+    await once(this.#process, "spawn");
+    this.#closed = once(this.#process, "close");
+    this.#process.stderr.on("data", (chunk) => (this.log += chunk));
+
+    for await (const line of createInterface(this.#process.stdout)) {
+      this.url ??= line.match(/serving at (http\S+)/)?.[1];
+      this.setupLink ??= line.match(/http\S+\/setup\/\S+/)?.[0];
+      if (this.url && this.setupLink) return;
+    }
+    await this.#closed;
+    throw new Error(`The server did not start:\n${this.log}`);
+  }
+
+  /** Runs a command such as `key create` on the same database, and returns what it printed. */
+  run(args, input = "") {
+    return execFileSync(BINARY, args, { ...this.#options(), input, encoding: "utf8" }).trim();
+  }
+
+  async stop() {
+    if (this.#closed) this.#process.kill("SIGKILL");
+    await this.#closed;
+    await rm(this.#folder, { recursive: true, force: true });
+  }
+
+  /** The developer's own settings must not lead a test to a real database or mail server. */
+  #options() {
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("HEADCOUNT_")));
+    return { cwd: this.#folder, env };
+  }
+}
