@@ -27,7 +27,8 @@ export const test = base.extend({
     } finally {
       await server.stop();
     }
-    if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server log", { body: server.log });
+    const complaints = server.log.split("\n").filter((line) => !line.includes(" INFO ")).join("\n");
+    if (testInfo.status !== testInfo.expectedStatus && complaints) console.error(complaints);
   },
 
   /** Opens a browser with cookies of its own, at `url`. */
