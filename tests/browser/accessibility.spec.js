@@ -6,8 +6,25 @@ import { ADMIN, expect, signIn, test } from "./support/fixtures.js";
 import { button, field, heading, introduce, link, PDF, send, unfold, withdraw } from "./support/pages.js";
 
 const LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitänswitwe";
-const options = [{ key: "a", label: "Fish", capacity: 1 }, { key: "b", label: LONG_WORD, capacity: 9 }];
-const PLAIN_KINDS = ["heading", "text", "short_text", "long_text", "email", "phone", "url", "number", "date", "time", "address", "consent", "file"];
+const options = [
+  { key: "a", label: "Fish", capacity: 1 },
+  { key: "b", label: LONG_WORD, capacity: 9 },
+];
+const PLAIN_KINDS = [
+  "heading",
+  "text",
+  "short_text",
+  "long_text",
+  "email",
+  "phone",
+  "url",
+  "number",
+  "date",
+  "time",
+  "address",
+  "consent",
+  "file",
+];
 
 /** An event with every kind of question. */
 const EVERYTHING = {
@@ -20,7 +37,14 @@ const EVERYTHING = {
   max_guests: 1,
   questions: [
     { key: "meal", kind: "radio", label: "Meal", per_person: true, other: true, options },
-    { key: "sides", kind: "checkboxes", label: "Sides", max: 2, options, show_if: { question: "attending", is_not: "no" } },
+    {
+      key: "sides",
+      kind: "checkboxes",
+      label: "Sides",
+      max: 2,
+      options,
+      show_if: { question: "attending", is_not: "no" },
+    },
     { key: "drink", kind: "select", label: "Drink", other: true, options },
     { key: "mood", kind: "scale", label: "Mood", min: 0, max: 10, min_label: "Low", max_label: "High" },
     ...PLAIN_KINDS.map((kind) => ({ key: `a_${kind}`, kind, label: `A ${kind}`, help: "Some *help*." })),
@@ -33,7 +57,8 @@ async function withReplies(api) {
   const event = await api.event(EVERYTHING);
   const answers = { meal: "a", "meal.1": "b", mood: "7", a_number: "3", a_long_text: LONG_WORD, a_consent: "yes" };
   await event.reply({ name: LONG_WORD, email: "ines@example.org", attending: "yes", guests: "Omar", ...answers });
-  for (const attending of ["yes", "maybe", "no"]) await event.reply({ name: "Zoë", email: "zoe@example.org", attending });
+  for (const attending of ["yes", "maybe", "no"])
+    await event.reply({ name: "Zoë", email: "zoe@example.org", attending });
   return event;
 }
 
@@ -94,7 +119,13 @@ test("an event's pages for guests", async ({ api, visit }) => {
 });
 
 test("a form of several pages", async ({ api, visit }) => {
-  const form = await api.form({ questions: [{ kind: "short_text", label: "One" }, { kind: "page_break", label: "More" }, { kind: "date", label: "Two" }] });
+  const form = await api.form({
+    questions: [
+      { kind: "short_text", label: "One" },
+      { kind: "page_break", label: "More" },
+      { kind: "date", label: "Two" },
+    ],
+  });
   const page = await visit(form.guestPage);
   await audit(page, "the first page");
   await button(page, "Next").click();
@@ -120,7 +151,8 @@ test("a host's own pages", async ({ api, host }) => {
 test("an event's results", async ({ api, host }) => {
   const event = await withReplies(api);
   const [{ id }] = await event.responses();
-  for (const tab of ["", `/responses/${id}`, `/responses/${id}/edit`, "/responses?answer=meal:is:a", "/responses"]) await auditAt(host, event.hostPage + tab);
+  for (const tab of ["", `/responses/${id}`, `/responses/${id}/edit`, "/responses?answer=meal:is:a", "/responses"])
+    await auditAt(host, event.hostPage + tab);
   await field(host, "Choose all on this page").check();
   await button(host, "Delete…").click();
   await expect(heading(host, "Delete 4 replies?")).toBeVisible();

@@ -11,7 +11,11 @@ const DEPENDENT = {
   ],
 };
 
-test("edits are saved and previewed with no reload, and reach guests only when published", async ({ api, host, visit }) => {
+test("edits are saved and previewed with no reload, and reach guests only when published", async ({
+  api,
+  host,
+  visit,
+}) => {
   const form = await api.form();
   const builder = await Builder.open(host, form);
   let loads = 0;
@@ -31,7 +35,11 @@ test("edits are saved and previewed with no reload, and reach guests only when p
   await builder.press("Move option 3 up");
   await builder.press("Remove option 1");
   await field(builder.card, "Places for option 3").fill("1");
-  await expect(group(builder.preview, "Instruments").locator("label")).toHaveText(["Cello", "Viola, alto", "Harp 1 left"]);
+  await expect(group(builder.preview, "Instruments").locator("label")).toHaveText([
+    "Cello",
+    "Viola, alto",
+    "Harp 1 left",
+  ]);
   expect(loads).toBe(0);
 
   const guest = await visit(form.guestPage);
@@ -65,7 +73,10 @@ test("on a slow connection, steps taken before the server has answered all count
   release();
 
   await expect(field(host, "Link to share")).toBeVisible();
-  expect(await form.read()).toMatchObject({ published: true, questions: [{ label: "First" }, { label: "Middle" }, { label: "Third" }] });
+  expect(await form.read()).toMatchObject({
+    published: true,
+    questions: [{ label: "First" }, { label: "Middle" }, { label: "Third" }],
+  });
 });
 
 test("on a slow connection, the next option can be typed while the last is being added", async ({ api, host }) => {
@@ -83,7 +94,10 @@ test("on a slow connection, the next option can be typed while the last is being
 
 test("questions move by dragging and by keyboard", async ({ api, host }) => {
   const builder = await Builder.open(host, await api.form(THREE));
-  await builder.question("Third").getByTitle("Drag to reorder").dragTo(builder.question("First"), { targetPosition: { x: 60, y: 5 } });
+  await builder
+    .question("Third")
+    .getByTitle("Drag to reorder")
+    .dragTo(builder.question("First"), { targetPosition: { x: 60, y: 5 } });
   await builder.expectOrder(["Third", "First", "Second"]);
   await expect(builder.question("Third").getByRole("link")).toBeFocused();
 
@@ -136,7 +150,9 @@ test("a change that would break a condition is refused and explained", async ({ 
   await builder.press("Move down: Diet");
   await expect(problem).toContainText("“Which nuts?”: It depends on “Diet”, so it must come after that question.");
   await builder.press("Remove: Diet");
-  await expect(problem).toContainText("“Which nuts?”: Its condition depends on a question that would not be in the form.");
+  await expect(problem).toContainText(
+    "“Which nuts?”: Its condition depends on a question that would not be in the form.",
+  );
   await builder.edit("Diet");
   await builder.press("Remove option 2");
   await expect(problem).toContainText("“Which nuts?”: It depends on an option that “Diet” would not have.");

@@ -22,7 +22,10 @@ test("the script and the server agree on what is shown", async ({ api, visit }) 
     let before;
 
     for (let round = 0; round < ANSWERS_EACH; round++) {
-      const { sent, status, script, server } = await page.evaluate(answer, controls.map((control) => randomState(random, control)));
+      const { sent, status, script, server } = await page.evaluate(
+        answer,
+        controls.map((control) => randomState(random, control)),
+      );
       expect(status).toBe(422);
       expect(script, `SEED=${seed}\n${JSON.stringify(questions)}\n${sent}`).toEqual(server);
       switches += Object.keys(server).filter((field) => before && before[field] !== server[field]).length;
@@ -44,15 +47,19 @@ function listControls() {
 /** Fills in the form, then sends it with no name, so that the server gives it back with its own verdicts. */
 async function answer(states) {
   const form = document.querySelector("[data-reply]");
-  form.querySelectorAll("[name]:not([type=hidden], button)").forEach((control, index) => {
-    Object.assign(control, states[index]);
-    for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
-  });
+  const controls = form.querySelectorAll("[name]:not([type=hidden], button)");
+  controls.forEach((control, index) => Object.assign(control, states[index]));
+  controls[0].dispatchEvent(new Event("input", { bubbles: true }));
   const body = new URLSearchParams(new FormData(form));
   body.delete("_page");
   const response = await fetch(form.action, { method: "POST", body, headers: { Accept: "text/html" } });
   const returned = new DOMParser().parseFromString(await response.text(), "text/html");
   const shown = (root) =>
-    Object.fromEntries([...root.querySelectorAll("[data-field]")].map((field) => [field.dataset.field, !field.hasAttribute("data-unmet")]));
+    Object.fromEntries(
+      [...root.querySelectorAll("[data-field]")].map((field) => [
+        field.dataset.field,
+        !field.hasAttribute("data-unmet"),
+      ]),
+    );
   return { sent: String(body), status: response.status, script: shown(form), server: shown(returned) };
 }

@@ -4,13 +4,34 @@ import { unzipSync } from "fflate";
 
 import { Builder } from "./support/builder.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, expectChart, expectExports, exported, field, group, headcount, heading, introduce, link, openTab, PDF, send } from "./support/pages.js";
+import {
+  button,
+  expectChart,
+  expectExports,
+  exported,
+  field,
+  group,
+  headcount,
+  heading,
+  introduce,
+  link,
+  openTab,
+  PDF,
+  send,
+} from "./support/pages.js";
 
 test("a supper with a meal for each person", async ({ host, visit }) => {
   await link(host, "New event").click();
   const builder = await Builder.create(host, { Title: "Harvest supper", "Start date": "2099-10-03", "Plus-ones": "2" });
-  await builder.add("One choice", "Meal", { options: ["Fish", "Risotto", "Curry"], tick: ["Required", "Ask each person"] });
-  await builder.add("Dropdown", "Spice", { options: ["Mild", "Hot"], tick: ["Required", "Ask each person"], onlyIf: ["Meal", "is", "Curry"] });
+  await builder.add("One choice", "Meal", {
+    options: ["Fish", "Risotto", "Curry"],
+    tick: ["Required", "Ask each person"],
+  });
+  await builder.add("Dropdown", "Spice", {
+    options: ["Mild", "Hot"],
+    tick: ["Required", "Ask each person"],
+    onlyIf: ["Meal", "is", "Curry"],
+  });
   const guestPage = await builder.publish();
 
   await test.step("with scripts, each person's questions appear at once", async () => {
@@ -133,7 +154,10 @@ test("a membership form of several pages, with conditions and an upload", async 
     return guest;
   }
 
-  for (const [name, scripts] of [["Inès", true], ["Omar", false]]) {
+  for (const [name, scripts] of [
+    ["Inès", true],
+    ["Omar", false],
+  ]) {
     await test.step(`${name} keeps the file through an error and going back`, async () => {
       const guest = await start(name, "Student", scripts);
       await expect(guest.getByRole("progressbar", { name: "Step 2 of 3" })).toBeVisible();
@@ -164,7 +188,13 @@ test("a membership form of several pages, with conditions and an upload", async 
   await host.reload();
   await expectChart(host, "Membership", { Adult: 1, Student: 2 });
   await openTab(host, "Replies");
-  const student = { Membership: "Student", "Student card": "proof.pdf", "Year of study": "2", Mobile: "06601234567", "Text me the news": "Yes" };
+  const student = {
+    Membership: "Student",
+    "Student card": "proof.pdf",
+    "Year of study": "2",
+    Mobile: "06601234567",
+    "Text me the news": "Yes",
+  };
   await expectExports(host, "reply", [
     { Name: "Inès", ...student },
     { Name: "Omar", ...student },

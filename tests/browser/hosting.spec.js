@@ -1,6 +1,19 @@
 import { Builder } from "./support/builder.js";
+import { rowsOf } from "./support/exports.js";
 import { ADMIN, expect, signIn, test } from "./support/fixtures.js";
-import { button, expectExports, field, headcount, heading, introduce, link, openTab, send, unfold } from "./support/pages.js";
+import {
+  button,
+  expectExports,
+  exported,
+  field,
+  headcount,
+  heading,
+  introduce,
+  link,
+  openTab,
+  send,
+  unfold,
+} from "./support/pages.js";
 
 test("a new install goes from its set-up link to an export", async ({ server, visit }) => {
   const host = await visit(server.setupLink);
@@ -11,7 +24,14 @@ test("a new install goes from its set-up link to an export", async ({ server, vi
 
   await link(host, "Create an event").click();
   await expect(field(host, "Time zone")).toHaveValue("Europe/Vienna");
-  const builder = await Builder.create(host, { Title: "Spring concert", "Start date": "2099-05-06", "Start time": "18:00", Venue: "Town hall", Capacity: "40", "Plus-ones": "1" });
+  const builder = await Builder.create(host, {
+    Title: "Spring concert",
+    "Start date": "2099-05-06",
+    "Start time": "18:00",
+    Venue: "Town hall",
+    Capacity: "40",
+    "Plus-ones": "1",
+  });
   await builder.add("Long text", "Anything else?");
   const guestPage = await builder.publish();
 
@@ -26,7 +46,14 @@ test("a new install goes from its set-up link to an export", async ({ server, vi
   await expect(headcount(host)).toContainText("2 going of 40 seats");
   await openTab(host, "Replies");
   await expectExports(host, "reply", [
-    { Name: "Inès Müller", Email: "ines@example.org", Status: "going", People: "2", Guests: "Omar", "Anything else?": 'Two lines,\nand a "quote"' },
+    {
+      Name: "Inès Müller",
+      Email: "ines@example.org",
+      Status: "going",
+      People: "2",
+      Guests: "Omar",
+      "Anything else?": 'Two lines,\nand a "quote"',
+    },
   ]);
 
   await guest.goto(server.setupLink);
@@ -46,8 +73,15 @@ test("signing out locks the host's pages, and signing in leads back", async ({ a
   await expect(host).toHaveURL(event.hostPage);
 });
 
-test("a host finds replies, notes a table number, exports what is found and deletes it", async ({ api, host, visit }) => {
-  const event = await api.event({ max_guests: 1, questions: [{ key: "table", kind: "short_text", label: "Table", host_only: true }] });
+test("a host finds replies, notes a table number, exports what is found and deletes it", async ({
+  api,
+  host,
+  visit,
+}) => {
+  const event = await api.event({
+    max_guests: 1,
+    questions: [{ key: "table", kind: "short_text", label: "Table", host_only: true }],
+  });
   const ines = await event.reply({ name: "Inès", attending: "yes", guests: "Zoë Müller" });
   await event.reply({ name: "Omar", attending: "no" });
   await host.goto(`${event.hostPage}/responses`);
@@ -72,6 +106,19 @@ test("a host finds replies, notes a table number, exports what is found and dele
   await expect(host.getByRole("rowheader")).toHaveText([/Omar/]);
 });
 
+test("a form's export does not pass off a withdrawn reply as one that counts", async ({ api, host, visit }) => {
+  const form = await api.form({ ask_name: true });
+  await form.reply({ name: "Inès" });
+  const guest = await visit((await form.reply({ name: "Omar" })).url);
+  await unfold(guest, "Take your reply back?");
+  await button(guest, "Withdraw my reply").click();
+  await expect(heading(guest, "Your reply is withdrawn")).toBeVisible();
+
+  await host.goto(`${form.hostPage}/responses`);
+  const rows = await rowsOf(await exported(host, "CSV, a row for each reply"));
+  expect(rows.filter((row) => !/withdrawn|declined/i.test(row.Status ?? ""))).toMatchObject([{ Name: "Inès" }]);
+});
+
 test("a host adds a reply, copies its link and sees its history", async ({ api, host }) => {
   const event = await api.event();
   await host.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -89,5 +136,7 @@ test("a host adds a reply, copies its link and sees its history", async ({ api, 
 
   await button(host, "Copy").click();
   await expect(button(host, "Copied")).toBeVisible();
-  expect(await event.responses()).toMatchObject([{ status: "going", url: await host.evaluate(() => navigator.clipboard.readText()) }]);
+  expect(await event.responses()).toMatchObject([
+    { status: "going", url: await host.evaluate(() => navigator.clipboard.readText()) },
+  ]);
 });

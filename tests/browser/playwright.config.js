@@ -16,13 +16,18 @@ export default defineConfig({
     timezoneId: "Europe/Vienna",
     reducedMotion: "reduce",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM || findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || findChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    },
   },
 });
 
 function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const candidates = ["chromium", "chromium-browser"].flatMap((name) =>
+    folders.map((folder) => path.join(folder, name)),
+  );
   const found = candidates.find(existsSync);
   if (!found) throw new Error("Install Chromium, or set CHROMIUM to its path.");
   return found;

@@ -2,7 +2,14 @@ import { RELAXED_LIMITS } from "./support/server.js";
 import { expect, MODES, test } from "./support/fixtures.js";
 import { button, field, group, heading, introduce, link, send, withdraw } from "./support/pages.js";
 
-const MEAL = { key: "meal", kind: "radio", label: "Meal", required: true, per_person: true, options: [{ label: "Fish" }, { label: "Risotto" }] };
+const MEAL = {
+  key: "meal",
+  kind: "radio",
+  label: "Meal",
+  required: true,
+  per_person: true,
+  options: [{ label: "Fish" }, { label: "Risotto" }],
+};
 
 for (const { scripts, mode } of MODES) {
   test.describe(mode, () => {
@@ -36,7 +43,10 @@ for (const { scripts, mode } of MODES) {
 
       const problems = guest.getByRole("alert");
       await expect(problems).toBeFocused();
-      await expect(problems.getByRole("link")).toHaveText([/Enter an email address/, "Meal (Omar): Choose one option."]);
+      await expect(problems.getByRole("link")).toHaveText([
+        /Enter an email address/,
+        "Meal (Omar): Choose one option.",
+      ]);
       await expect(guest.getByLabel("Your name")).toHaveValue('Inès "<b>"');
       expect(await event.responses()).toEqual([]);
 
@@ -97,14 +107,18 @@ test("a guest can reply by keyboard alone", async ({ api, visit }) => {
   const event = await api.event({ questions: [MEAL] });
   const guest = await visit(event.guestPage);
   await link(guest, "Add to calendar").focus();
-  for (const key of ["Tab", "Space", "Tab", "J", "o", "Tab", "Tab", "ArrowDown", "Enter"]) await guest.keyboard.press(key);
+  for (const key of ["Tab", "Space", "Tab", "J", "o", "Tab", "Tab", "ArrowDown", "Enter"])
+    await guest.keyboard.press(key);
 
   await expect(heading(guest, "You’re going")).toBeVisible();
   await expect(guest.getByRole("definition")).toHaveText(["Risotto"]);
   expect(await event.responses()).toMatchObject([{ name: "Jo" }]);
 });
 
-test("a guest whose event closed while they typed keeps their answers, and others can still withdraw", async ({ api, visit }) => {
+test("a guest whose event closed while they typed keeps their answers, and others can still withdraw", async ({
+  api,
+  visit,
+}) => {
   const event = await api.event();
   const earlier = await event.reply({ name: "Omar", attending: "yes" });
   const guest = await visit(event.guestPage);

@@ -24,7 +24,12 @@ export async function audit(page, name) {
 }
 
 async function violations() {
-  const options = { iframes: false, preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+  const options = {
+    iframes: false,
+    preload: false,
+    resultTypes: ["violations"],
+    rules: { "target-size": { enabled: true } },
+  };
   const { violations } = await window.axe.run(options);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }

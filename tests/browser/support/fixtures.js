@@ -1,4 +1,4 @@
-// Each test gets a fresh server. It fails if any of its browsers meets a script error, a console error,
+// Each test gets a fresh server. It fails if that logs an error, or if a browser meets a script or console error,
 // a breach of the content security policy, a missing asset, a 5xx or a request to another site.
 
 import { test as base, expect } from "@playwright/test";
@@ -19,7 +19,7 @@ export const MODES = [
 export const test = base.extend({
   settings: [RELAXED_LIMITS, { option: true }],
 
-  server: async ({ settings }, use, testInfo) => {
+  server: async ({ settings }, use) => {
     const server = new Server();
     try {
       await server.start(settings);
@@ -27,8 +27,7 @@ export const test = base.extend({
     } finally {
       await server.stop();
     }
-    const complaints = server.log.split("\n").filter((line) => !line.includes(" INFO ")).join("\n");
-    if (testInfo.status !== testInfo.expectedStatus && complaints) console.error(complaints);
+    expect(server.log.match(/^.*( ERROR |panicked).*$/gm) ?? [], "errors in the server's log").toEqual([]);
   },
 
   /** Opens a browser with cookies of its own, at `url`. */

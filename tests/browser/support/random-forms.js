@@ -10,8 +10,16 @@ const KINDS = {
   radio: { settings: choice, comparisons: EQUALITY },
   select: { settings: choice, comparisons: EQUALITY },
   checkboxes: { settings: choice, comparisons: EQUALITY },
-  short_text: { comparisons: EQUALITY, values: ["red", "Café", "red wine"], typed: ["red", " RED ", "CAFÉ", "cafe\u0301", "red  wine", "blue", " "] },
-  long_text: { comparisons: EQUALITY, values: ["red", "red wine"], typed: ["Red", "red\n", "red\nwine", "red wine", "\n"] },
+  short_text: {
+    comparisons: EQUALITY,
+    values: ["red", "Café", "red wine"],
+    typed: ["red", " RED ", "CAFÉ", "cafe\u0301", "red  wine", "blue", " "],
+  },
+  long_text: {
+    comparisons: EQUALITY,
+    values: ["red", "red wine"],
+    typed: ["Red", "red\n", "red\nwine", "red wine", "\n"],
+  },
   number: {
     settings: (random) => ({ whole: random.chance(0.3) }),
     comparisons: ORDER,

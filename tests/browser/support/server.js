@@ -46,7 +46,7 @@ export class Server {
 
   /** Runs a command such as `key create` on the same database, and returns what it printed. */
   run(args, input = "") {
-    return execFileSync(BINARY, args, { ...this.#options(), input, encoding: "utf8" }).trim();
+    return execFileSync(BINARY, args, { ...this.#options(), input, stdio: "pipe", encoding: "utf8" }).trim();
   }
 
   async stop() {
