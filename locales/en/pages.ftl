@@ -162,4 +162,4 @@ undo = Undo
 subscribed = Mail from us
 send-code-again = Send a new code
 gate-title = By invitation only
-calendar-file = Apple and other calendars
+calendar-file = Apple, others

@@ -85,6 +85,9 @@ impl Limits {
                 let known: Vec<_> = Policy::ALL.iter().map(|policy| policy.name()).collect();
                 format!("limits.{name}: unknown key; use store_timeout or a policy: {}", known.join(", "))
             })?;
+            if policy == Policy::MailOut {
+                return Err("limits.mail_out: set mail_per_minute instead".into());
+            }
             let typed = table.clone().try_into().map_err(|cause| format!("limits.{name}: {cause}"))?;
             change(&mut rules[policy as usize], policy, &typed).map_err(|cause| format!("limits.{name}.{cause}"))?;
         }
