@@ -31,7 +31,7 @@ mail-reminder-heading = A reminder
 mail-reminder = Here are the details once more.
 mail-cannot-come = I can’t come
 mail-changed-heading = The plans have changed
-mail-changed = The time or the place has changed. These are the details now.
+mail-changed = The event goes ahead, but not as you last heard. These are the details now.
 mail-cancelled-heading = Cancelled
 mail-cancelled = We are sorry: this event will not take place.
 

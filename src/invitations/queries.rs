@@ -161,8 +161,11 @@ pub fn find_by_code(db: &mut Db, typed: &str) -> Result<Option<Invitation>> {
     sql!(db, |c| query.select(Row::as_select()).get_result(c)).optional()?.map(Row::into_invitation).transpose()
 }
 
+pub(super) fn find_same(db: &mut Db, form: FormId, invitee: &Invitee) -> Result<Option<Invitation>> {
+    holder(db, form, &tokens::hash(invitee.identity()))?.map(|id| find_any(db, id)).transpose()
+}
+
 pub fn find_by_email(db: &mut Db, form: FormId, email: &EmailAddress) -> Result<Option<Invitation>> {
-    let identity = tokens::hash(Invitee { email: Some(email.clone()), ..Invitee::default() }.identity());
-    let invitation = holder(db, form, &identity)?.map(|id| find_any(db, id)).transpose()?;
+    let invitation = find_same(db, form, &Invitee { email: Some(email.clone()), ..Invitee::default() })?;
     Ok(invitation.filter(|invitation| !invitation.revoked))
 }

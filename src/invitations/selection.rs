@@ -61,6 +61,11 @@ impl Selection {
         Ok(sql!(db, |c| narrowed!(self).count().get_result(c))?)
     }
 
+    /// Those of `ids` that are in the selection.
+    pub fn among(&self, db: &mut Db, ids: &[InvitationId]) -> Result<Vec<InvitationId>> {
+        Ok(sql!(db, |c| narrowed!(self).filter(invitations::id.eq_any(ids)).select(invitations::id).load(c))?)
+    }
+
     /// In the order in which they were added.
     pub fn after(&self, db: &mut Db, after: InvitationId, offset: i64, limit: i64) -> Result<Vec<Invitation>> {
         let rows: Vec<Row> = sql!(db, |c| {

@@ -12,7 +12,7 @@ use crate::results::{Filter, Results};
 use crate::{Error, Result, text};
 
 pub enum Audience {
-    Replies { filter: Filter, declined_too: bool },
+    Replies { filter: Filter, declined_too: bool, tagged: Option<invitations::Selection> },
     Invitations { selection: invitations::Selection, invited_only: bool },
 }
 
@@ -21,17 +21,16 @@ type Recipient = (i64, Job);
 
 impl Audience {
     pub fn read(db: &mut Db, form: &Form, query: &Fields) -> Result<Self> {
-        let invitations = |standing, invited_only| {
-            let selection = invitations::Selection {
-                tag: text::line(query.one("tag")).to_lowercase(),
-                ..invitations::Selection::of(form.id, standing)
-            };
-            Ok(Self::Invitations { selection, invited_only })
-        };
+        let tag = text::line(query.one("tag")).to_lowercase();
+        let selection =
+            |standing| invitations::Selection { tag: tag.clone(), ..invitations::Selection::of(form.id, standing) };
+        let invitations =
+            |standing, invited_only| Ok(Self::Invitations { selection: selection(standing), invited_only });
         match query.one("to") {
             to @ ("replies" | "coming") => Ok(Self::Replies {
                 filter: Filter::read(&Results::of(db, form.clone())?, query)?,
                 declined_too: to == "replies",
+                tagged: (!tag.is_empty()).then(|| selection(Standing::Any)),
             }),
             "uninvited" => invitations(Standing::Uninvited, false),
             "unanswered" => invitations(Standing::Unanswered, false),
@@ -43,10 +42,15 @@ impl Audience {
     /// The recipients among the next chunk of guests, and where the chunk after it starts.
     fn chunk(&self, db: &mut Db, notice: &Notice, after: i64) -> Result<(Vec<Recipient>, Option<i64>)> {
         match self {
-            Self::Replies { filter, declined_too } => {
+            Self::Replies { filter, declined_too, tagged } => {
                 let chunk = filter.selection.after(db, ResponseId(after), CHUNK)?;
                 let chosen = chunk.iter().filter(|response| {
                     filter.matches(response) && (*declined_too || response.status != Status::Declined)
+                });
+                let invited: Vec<_> = chunk.iter().filter_map(|response| response.invitation).collect();
+                let tagged = tagged.as_ref().map(|tagged| tagged.among(db, &invited)).transpose()?;
+                let chosen = chosen.filter(|response| {
+                    tagged.as_ref().is_none_or(|tagged| response.invitation.is_some_and(|id| tagged.contains(&id)))
                 });
                 // Nobody can be told who gave neither a name nor an address.
                 let chosen =

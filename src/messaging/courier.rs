@@ -6,7 +6,9 @@ use std::time::Duration;
 use super::{Addressed, Composer};
 use crate::app::App;
 use crate::config::{Mail, Policy, Rule};
-use crate::mail::{Failure, Mailer};
+use crate::email::EmailAddress;
+use crate::limiter::Charge;
+use crate::mail::{Failure, Letter, Mailer};
 use crate::moment::{DAY, MINUTE, Moment};
 use crate::outbox::mailings::MailingKind;
 use crate::outbox::records::Record;
@@ -43,6 +45,20 @@ pub async fn run(app: Arc<App>, settings: Mail) {
     }
 }
 
+/// On a thread of its own, which unlike the runtime's does not hold up a shutdown while the server hangs.
+pub async fn send(
+    mut mailer: Mailer,
+    to: EmailAddress,
+    key: String,
+    letter: Letter,
+) -> Result<(Result<(), Failure>, Mailer)> {
+    let (sender, receiver) = tokio::sync::oneshot::channel();
+    std::thread::Builder::new()
+        .name("mail".into())
+        .spawn(move || drop(sender.send((mailer.send(&to, &key, &letter), mailer))))?;
+    receiver.await.map_err(Error::internal)
+}
+
 fn back_off(attempts: i64, longest: Duration) -> Duration {
     Duration::from_secs(1 << (attempts - 1).clamp(0, 20)).min(longest)
 }
@@ -50,14 +66,22 @@ fn back_off(attempts: i64, longest: Duration) -> Duration {
 impl Courier {
     /// Sends the mail whose turn it is, and says how long to wait before the next.
     async fn step(&mut self) -> Result<Duration> {
-        if self.app.store.read(|db| queue::next_due(db, Moment::now())).await?.is_none() {
-            return Ok(POLL);
-        }
+        let Some(next) = self.app.store.read(|db| queue::next_due(db, Moment::now())).await? else { return Ok(POLL) };
         // Through the limiter, so that the rate holds for all instances together.
-        let mut charge = self.app.limiter.charge(Policy::MailOut, &[]);
-        charge.rule = Rule { max: self.settings.per_minute, ..charge.rule };
-        match self.app.limiter.check(vec![charge], None).await {
-            Err(Error::Limited(quota)) => return Ok(quota.retry_after),
+        let charge = |key: &[u8], max| {
+            let charge = self.app.limiter.charge(Policy::MailOut, &[key]);
+            Charge { rule: Rule { max, ..charge.rule }, ..charge }
+        };
+        // Bulk mail leaves a tenth of the rate free, so that a code never waits behind it.
+        let bulk = matches!(next.job.notice, Notice::Mailing(_))
+            .then(|| charge(b"bulk", (self.settings.per_minute * 9 / 10).max(1)));
+        match self
+            .app
+            .limiter
+            .check([charge(b"all", self.settings.per_minute)].into_iter().chain(bulk).collect(), None)
+            .await
+        {
+            Err(Error::Limited(_)) => return Ok(POLL),
             admitted => admitted?,
         };
         // Long enough for each step of SMTP to take most of its time-out.
@@ -105,11 +129,11 @@ impl Courier {
                 });
             }
         }
-        let (key, mut mailer) = (
+        let (key, mailer) = (
             self.app.signer.signature("message", &identity),
             self.mailer.take().unwrap_or_else(|| Mailer::new(&self.settings)),
         );
-        let (sent, mailer) = tokio::task::spawn_blocking(move || (mailer.send(&email, &key, &letter), mailer)).await?;
+        let (sent, mailer) = send(mailer, email, key, letter).await?;
         self.mailer = Some(mailer);
         self.faults = if matches!(sent, Err(Failure::Server(_))) { self.faults + 1 } else { 0 };
         let attempts = record.attempts + 1;
@@ -123,7 +147,12 @@ impl Courier {
             Err(Failure::Server(reason)) => {
                 tracing::warn!(reason, "the mail server cannot be used");
                 // Later than the pause, so that one mail that breaks the connection does not block the others.
-                Delivery::PutOff { wait: back_off(self.faults, LONGEST_PAUSE) * 2, attempts: record.attempts, reason }
+                // An urgent one is short and soon expires, so it keeps its place at the front.
+                Delivery::PutOff {
+                    wait: back_off(self.faults, LONGEST_PAUSE) * if record.job.notice.is_urgent() { 1 } else { 2 },
+                    attempts: record.attempts,
+                    reason,
+                }
             }
         })
     }

@@ -29,8 +29,8 @@ impl Composer<'_> {
         let response = job.response.map(|id| responses::find(self.db, form.id, ResponseId(id))).transpose()?;
         let invitation = job.invitation.map(|id| invitations::find(self.db, form.id, id)).transpose()?;
         let email = match (&response, &invitation) {
-            (Some(response), _) => response.reply.email.clone(),
             (_, Some(invitation)) if invitation.revoked => return Ok(None),
+            (Some(response), _) => response.reply.email.clone(),
             (_, Some(invitation)) => invitation.invitee.email.clone(),
             _ => job.recipient.clone(),
         };
@@ -82,6 +82,9 @@ impl Composer<'_> {
         letter.paragraphs.push(words.get(&format!("mail-{state}")));
         if response.status == Status::Going {
             letter.paragraphs.extend(Some(form.settings.closing_message.clone()).filter(|message| !message.is_empty()));
+        }
+        // Someone who has changed their mind may have the event in their calendar from an earlier letter.
+        if response.status == Status::Going || (response.status == Status::Declined && response.revision > 0) {
             self.attach_calendar(guest, &mut letter);
         }
         Some(letter)
@@ -90,18 +93,23 @@ impl Composer<'_> {
     fn mailing(&mut self, guest: &Guest, mailing: &Mailing) -> Result<Option<Letter>> {
         let (words, form) = (self.words(), &guest.form);
         let status = guest.response.as_ref().map(|response| response.status);
-        let has_answered = guest
-            .invitation
-            .as_ref()
-            .map(|invitation| responses::find_own(self.db, form.id, Some(invitation), None))
-            .transpose()?
-            .flatten()
-            .is_some();
+        // Their address on a reply made without their link counts too, or they would be asked to reply twice.
+        let has_answered = match guest.invitation.as_ref().filter(|_| status.is_none()) {
+            Some(invitation) if responses::find_own(self.db, form.id, Some(invitation), None)?.is_some() => true,
+            Some(_) => !guest
+                .email
+                .as_ref()
+                .map_or(Ok(Vec::new()), |email| responses::with_email(self.db, form.id, email))?
+                .is_empty(),
+            None => false,
+        };
         let is_moot = match status {
             Some(status) => status == Status::Declined,
-            None => has_answered || matches!(form.openness(self.now), Openness::Closed),
+            None => matches!(form.openness(self.now), Openness::Closed),
         };
-        if !is_timely(mailing, form, self.now) || (mailing.kind == MailingKind::Reminder && is_moot) {
+        let is_told_as_reply = has_answered && !matches!(mailing.kind, MailingKind::Invitation | MailingKind::Message);
+        if is_told_as_reply || !is_timely(mailing, form, self.now) || (mailing.kind == MailingKind::Reminder && is_moot)
+        {
             return Ok(None);
         }
         let purpose =
@@ -184,8 +192,14 @@ impl Composer<'_> {
             .as_ref()
             .zip(guest.email.as_ref())
             .map(|(mail, email)| Attendee { organizer: mail.from.email.as_ref(), email: email.as_str() });
-        letter.calendar = calendar::file(&guest.form, &self.config.base_url, attendee);
-        letter.links = calendar::links(&guest.form, &self.config.base_url.join(&guest.form.path()), self.words());
+        let mut form = guest.form.clone();
+        if let Some(response) = &guest.response {
+            // Their entry is replaced when their reply changes, as well as when the event does.
+            form.sequence += response.revision;
+            form.settings.cancelled |= response.status == Status::Declined;
+        }
+        letter.calendar = calendar::file(&form, &self.config.base_url, attendee);
+        letter.links = calendar::links(&form, &self.config.base_url.join(&form.path()), self.words());
     }
 
     fn code(&mut self, form: &Form, verification: i64) -> Result<Letter> {

@@ -13,7 +13,7 @@ use crate::db::Db;
 use crate::mail::Letter;
 use crate::moment::Moment;
 use crate::outbox::Notice;
-use crate::outbox::records::Record;
+use crate::outbox::records::{self, Record};
 use crate::tokens::Signer;
 use crate::words::Words;
 use crate::{Error, Result};
@@ -45,6 +45,7 @@ impl Composer<'_> {
         let composed = match record.job.notice {
             Notice::PasswordReset => self.password_reset(record),
             _ if record.job.notice.is_for_host() => self.for_host(&record.job),
+            _ if records::is_superseded(self.db, record)? => Ok(None),
             _ => self.for_guest(&record.job, None),
         };
         self.signed(composed)

@@ -77,6 +77,14 @@ impl Notice {
         }
     }
 
+    pub fn is_urgent(&self) -> bool {
+        self.priority() == 0
+    }
+
+    fn tells_standing(&self) -> bool {
+        self.priority() == 1
+    }
+
     pub fn is_for_host(&self) -> bool {
         self.priority() == 2
     }

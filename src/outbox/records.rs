@@ -3,8 +3,8 @@
 use diesel::dsl::count_star;
 use diesel::prelude::*;
 
-use super::mailings::MailingId;
-use super::{Job, JobId, State};
+use super::mailings::{MailingId, MailingKind};
+use super::{Job, JobId, Notice, State};
 use crate::Result;
 use crate::db::schema::outbox;
 use crate::db::{self, Db, Tx};
@@ -88,6 +88,18 @@ pub fn of_guests(db: &mut Db, responses: &[i64], invitations: &[InvitationId]) -
     records.retain(|record| !record.job.notice.is_for_host() && record.state != State::Dropped);
     records.sort_by_key(|record| record.id);
     Ok(records)
+}
+
+/// Notices of where a reply stands all say how it stands now, so of several that wait, only the last goes.
+/// Likewise for an invitation that is on the list of people to tell twice.
+pub fn is_superseded(db: &mut Db, record: &Record) -> Result<bool> {
+    let job = &record.job;
+    let is_like = |other: &Job| match job.notice {
+        Notice::Mailing(MailingKind::Invitation) => other.notice == job.notice && record.state == State::ByHand,
+        _ => job.notice.tells_standing() && other.notice.tells_standing(),
+    };
+    let theirs = of_guests(db, job.response.as_slice(), job.invitation.as_slice())?;
+    Ok(theirs.iter().any(|other| other.id > record.id && other.state == record.state && is_like(&other.job)))
 }
 
 pub fn to_tell(db: &mut Db, form: FormId, limit: i64) -> Result<Vec<Record>> {

@@ -10,7 +10,13 @@ use crate::{Error, Result};
 
 /// Frees the party's seats and places.
 pub fn withdraw(tx: &mut Tx, form: Arc<Form>, id: ResponseId, author: &Author) -> Result<Receipt> {
-    change(tx, form, id, author, Response::decline)
+    change(tx, form, id, author, |response| {
+        response.decline();
+        // Someone whom a host has taken off must ask again.
+        if *author != Author::Guest && response.approval == super::Approval::Approved {
+            response.approval = super::Approval::Undecided;
+        }
+    })
 }
 
 /// The last person of a party withdraws instead.

@@ -52,6 +52,12 @@ pub fn with_email(db: &mut Db, form: FormId, email: &EmailAddress) -> Result<Vec
     )
 }
 
+/// Those of `emails` that some reply gives, proved or not.
+pub fn addresses_used(db: &mut Db, form: FormId, emails: &[&str]) -> Result<Vec<Option<String>>> {
+    let query = responses::table.filter(responses::form_id.eq(form)).filter(responses::email.eq_any(emails));
+    Ok(sql!(db, |c| query.select(responses::email).distinct().load(c))?)
+}
+
 /// Others with the same email address or `_submission`.
 pub fn duplicates_of(db: &mut Db, response: &Response) -> Result<Vec<Response>> {
     let mut others = response

@@ -36,6 +36,8 @@ fn for_guest(before: Option<&Response>, after: &Response, author: &Author) -> Op
         (_, Some(Status::Waitlisted), Status::Going) => Some(Notice::Promoted),
         (_, Some(Status::Pending), Status::Going | Status::Waitlisted) => Some(Notice::Approved),
         (_, Some(Status::Pending), Status::Declined) if after.approval == Approval::Refused => Some(Notice::Refused),
+        // A host replied for someone on the guest list.
+        (_, None, _) if after.verified => Some(Notice::Confirmation),
         _ => None,
     }
 }

@@ -13,7 +13,7 @@ use crate::web::{Visit, body};
 use crate::words::Words;
 use crate::{Error, Result, invitations, verification};
 
-const VERIFIED: &str = "headcount_verified";
+pub const VERIFIED: &str = "headcount_verified";
 
 pub fn verified_email(visit: &Visit) -> Option<EmailAddress> {
     let text = visit.app.signer.unseal("verified", &visit.cookie(VERIFIED)?)?;

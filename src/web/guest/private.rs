@@ -126,6 +126,7 @@ pub async fn forget(visit: Visit) -> Result<HttpResponse> {
     let (form, _) = find(&visit).await?;
     let mut response = visit.redirect(&form.path());
     visit.set_cookie(&mut response, REMEMBERED, "", &form.path(), Duration::ZERO)?;
+    visit.set_cookie(&mut response, super::access::VERIFIED, "", "/", Duration::ZERO)?;
     Ok(response)
 }
 

@@ -57,7 +57,7 @@ pub async fn act(host: Host, payload: Payload) -> Result<HttpResponse> {
 
 /// Past the outbox, so that the admin sees the server's own answer at once.
 async fn send_test(host: &Host) -> Result<Result<(), String>> {
-    let mut mailer =
+    let mailer =
         Mailer::new(host.app.config.mail.as_ref().ok_or_else(|| Error::conflict("Set smtp_url and mail_from first."))?);
     let (to, heading) = (EmailAddress::stored(host.user.email.clone()), "Mail works".to_string());
     let paragraphs = vec!["This is the test that you asked for. Your guests’ mail leaves the same way.".into()];
@@ -68,8 +68,6 @@ async fn send_test(host: &Host) -> Result<Result<(), String>> {
         paragraphs,
         ..Letter::default()
     };
-    Ok(tokio::task::spawn_blocking(move || {
-        mailer.send(&to, &tokens::random(), &letter).map_err(|failure| failure.to_string())
-    })
-    .await?)
+    let (sent, _) = crate::messaging::courier::send(mailer, to, tokens::random(), letter).await?;
+    Ok(sent.map_err(|failure| failure.to_string()))
 }

@@ -11,7 +11,7 @@ use crate::messaging::planning;
 use crate::web::body;
 use crate::web::host::{Managed, telling};
 use crate::web::views::{Controls, Site};
-use crate::{Error, Result};
+use crate::{Error, Result, responses};
 
 #[derive(Template)]
 #[template(path = "host/guests/invitation.html")]
@@ -58,10 +58,10 @@ pub async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {
     let (form, sent, known) = (host.form.clone(), fields.clone(), invitation.clone());
     let done = host.app.store.write(move |tx| match (sent.one("do"), known) {
         ("send", Some(invitation)) => planning::invite(tx, &form, &invitation),
-        ("revoke", Some(invitation)) => invitations::revoke(tx, invitation.id),
+        ("revoke", Some(invitation)) => responses::revoke_invitation(tx, &form, &invitation),
         ("renew", Some(invitation)) => invitations::renew(tx, invitation.id),
         ("delete", Some(invitation)) => invitations::delete(tx, invitation.id),
-        (_, Some(invitation)) => invitations::update(tx, &invitation, &Invitee::from_fields(&sent)?),
+        (_, Some(invitation)) => responses::correct_invitation(tx, &form, &invitation, &Invitee::from_fields(&sent)?),
         (_, None) => invitations::add(tx, form.id, &Invitee::from_fields(&sent)?)?
             .map(drop)
             .ok_or_else(|| Error::invalid("members", "They are on the guest list already.")),

@@ -39,6 +39,8 @@ struct Guest {
     invitation: Invitation,
     response: Option<Response>,
     mail: Vec<Record>,
+    /// A reply gives their address, but did not come through their link.
+    has_loose_reply: bool,
 }
 
 impl ListPage<'_> {
@@ -66,7 +68,15 @@ fn selection(host: &Managed) -> Selection {
 fn guests(db: &mut crate::db::Db, invitations: Vec<Invitation>) -> Result<Vec<Guest>> {
     let ids: Vec<_> = invitations.iter().map(|invitation| invitation.id).collect();
     let (responses, mail) = (responses::of_invitations(db, &ids)?, records::of_guests(db, &[], &ids)?);
+    let emails: Vec<_> =
+        invitations.iter().filter_map(|invitation| Some(invitation.invitee.email.as_ref()?.as_str())).collect();
+    let used = invitations
+        .first()
+        .map(|first| responses::addresses_used(db, first.form, &emails))
+        .transpose()?
+        .unwrap_or_default();
     let guest = |invitation: Invitation| Guest {
+        has_loose_reply: used.contains(&invitation.invitee.email.as_ref().map(ToString::to_string)),
         response: responses.iter().find(|response| response.invitation == Some(invitation.id)).cloned(),
         mail: mail.iter().filter(|record| record.job.invitation == Some(invitation.id)).cloned().collect(),
         invitation,
