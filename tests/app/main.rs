@@ -15,6 +15,7 @@ mod exports;
 mod hosting;
 mod limits;
 mod logic;
+mod mail;
 mod places;
 mod replying;
 mod results;

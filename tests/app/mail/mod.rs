@@ -1,0 +1,13 @@
+//! What is mailed to whom, and how it gets there.
+
+mod by_hand;
+mod codes;
+mod confirmations;
+mod help;
+mod hosts;
+mod links;
+mod mailings;
+mod outages;
+mod support;
+mod transport;
+mod unsubscribing;
