@@ -19,6 +19,7 @@ mod mail;
 mod places;
 mod replying;
 mod results;
+mod revising;
 mod seats;
 mod settings;
 mod store;
