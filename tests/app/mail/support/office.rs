@@ -33,10 +33,10 @@ impl Office {
         names
     }
 
-    /// Waits until nothing is due within a few minutes, so that a test can say what was not sent.
+    /// Waits until nothing is being sent or due soon, so that a test can say what was not sent.
     pub async fn settle(&self) {
         self.dispatched().await;
-        let due = format!("outbox WHERE next_try_at < {}", Moment::now() + MINUTE * 10);
+        let due = format!("outbox WHERE next_try_at < {}", Moment::now() + MINUTE * 45);
         eventually("the outbox is empty", async || self.install.rows(&due) == 0).await;
     }
 
