@@ -46,7 +46,8 @@ pub fn roles(headings: &[String], rows: &Rows) -> Vec<Role> {
             Role::Phone if only(rows, column, |cell| !cell.contains(|c: char| c.is_ascii_digit())) => Role::Ignore,
             Role::Name if only(rows, column, is_number) => Role::Ignore,
             Role::Name if is_numbered => role,
-            Role::Email | Role::Phone | Role::Tags => role,
+            Role::PartySize if !only(rows, column, is_number) => Role::Members,
+            Role::Email | Role::Phone | Role::Tags | Role::Members => role,
             _ if roles.contains(&role) => Role::Ignore,
             _ => role,
         });
@@ -65,7 +66,7 @@ pub fn roles(headings: &[String], rows: &Rows) -> Vec<Role> {
     {
         roles[column] = Role::Phone;
     }
-    if !roles.iter().any(|role| matches!(role, Role::Name | Role::FirstName))
+    if !roles.iter().any(|role| matches!(role, Role::Name | Role::FirstName | Role::Members))
         && let Some(column) = vacant(&roles, &|column| may_name(&headings[column]) && holds(column, is_words))
     {
         roles[column] = Role::Name;

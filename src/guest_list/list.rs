@@ -103,6 +103,9 @@ fn gather(party: &[&Row], skipped: &mut Vec<(usize, String)>) -> Invitee {
         if row.has_bad_phone {
             report("invited, leaving out what is not a phone number".into());
         }
+        if row.has_bad_extra_guests {
+            report(format!("invited with no extra guests, which must be a number from 0 to {MAX_EXTRA_GUESTS}"));
+        }
         if extra_guests > MAX_EXTRA_GUESTS {
             report(format!("invited, but a household has at most {MAX_EXTRA_GUESTS} extra guests"));
         }
@@ -117,6 +120,13 @@ fn gather(party: &[&Row], skipped: &mut Vec<(usize, String)>) -> Invitee {
         let name = household.or(invitee.email.as_ref().map(|email| email.as_str())).unwrap_or_default();
         invitee.members.push(name.chars().take(text::NAME_LENGTH).collect());
     }
+    let unnamed =
+        party.iter().map(|row| row.party_size).max().unwrap_or_default().saturating_sub(invitee.members.len() as u32);
+    if unnamed > MAX_EXTRA_GUESTS {
+        skipped
+            .push((party[0].number, format!("invited, but a household has at most {MAX_EXTRA_GUESTS} extra guests")));
+    }
+    invitee.extra_guests = invitee.extra_guests.max(unnamed.min(MAX_EXTRA_GUESTS));
     invitee
 }
 

@@ -11,6 +11,9 @@ named!(Role {
     Phone = "phone",
     Household = "household",
     ExtraGuests = "extra_guests",
+    /// Several names in one cell, or how many they are.
+    Members = "members",
+    PartySize = "party_size",
     Tags = "tags",
 });
 
@@ -27,6 +30,8 @@ const HEADINGS: &[(Role, &str)] = &[
     (Role::Household, "familia famiglia hogar gezin"),
     (Role::ExtraGuests, "extraguests extraguest extras additionalguests plusone plusones plus plusoneallowed"),
     (Role::ExtraGuests, "begleitung begleitpersonen accompagnants acompanantes"),
+    (Role::Members, "adults children kids parents erwachsene kinder adultes enfants adultos ninos"),
+    (Role::PartySize, "partysize groupsize numberinparty numberofpeople numberofguests people seats personen"),
     (Role::Tags, "tags tag labels group groups groupmembership category categories gruppe kategorien etiquetas"),
 ];
 
@@ -47,6 +52,8 @@ impl Role {
             Self::Phone => "Phone",
             Self::Household => "Household",
             Self::ExtraGuests => "Extra guests",
+            Self::Members => "Several names",
+            Self::PartySize => "Party size",
             Self::Tags => "Tags",
         }
     }

@@ -18,6 +18,9 @@ pub struct Row {
     pub has_bad_phone: bool,
     pub household: String,
     pub extra_guests: u32,
+    pub has_bad_extra_guests: bool,
+    /// Everyone whom the row invites, named or not.
+    pub party_size: u32,
     pub tags: Vec<String>,
 }
 
@@ -33,6 +36,20 @@ impl Row {
         if names.is_empty() {
             names.extend(full_name(&joined(Role::FirstName), &joined(Role::LastName)));
         }
+        let listed = || {
+            filled(Role::Members)
+                .flat_map(values)
+                .flat_map(|part| part.split(['&', '+']))
+                .flat_map(|part| part.split(" and "))
+                .map(str::trim)
+        };
+        let counted: u32 = listed().filter_map(count).sum();
+        let listed_names: Vec<_> =
+            listed().filter(|name| count(name).is_none() && !is_blank(name)).map(str::to_string).collect();
+        let party_size = filled(Role::PartySize).filter_map(count).max().unwrap_or(counted + listed_names.len() as u32);
+        names.extend(listed_names);
+        let extras =
+            filled(Role::ExtraGuests).map(extra_guests).sum::<Option<u32>>().filter(|sum| *sum <= MAX_EXTRA_GUESTS);
         let mut emails = Vec::new();
         for cell in filled(Role::Email) {
             emails.extend(addresses(cell).ok_or("not an email address")?);
@@ -57,11 +74,9 @@ impl Row {
             has_bad_phone: numbers.iter().any(Result::is_err),
             phones: numbers.into_iter().flatten().collect(),
             household: joined(Role::Household),
-            extra_guests: filled(Role::ExtraGuests)
-                .map(extra_guests)
-                .sum::<Option<u32>>()
-                .filter(|sum| *sum <= MAX_EXTRA_GUESTS)
-                .ok_or_else(|| format!("extra guests must be a number from 0 to {MAX_EXTRA_GUESTS}"))?,
+            extra_guests: extras.unwrap_or_default(),
+            has_bad_extra_guests: extras.is_none(),
+            party_size,
             tags: invitee::tags(tags).map_err(|_| "too many tags, or a tag that is too long")?,
         };
         row.fault().map_or(Ok(row), Err)
@@ -118,16 +133,40 @@ fn extra_guests(cell: &str) -> Option<u32> {
     match cell.to_lowercase().as_str() {
         "yes" | "y" | "x" | "true" | "✓" | "ja" | "oui" | "sí" => Some(1),
         "no" | "n" | "false" | "nein" | "non" => Some(0),
-        number => {
-            let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
-            whole.parse::<u8>().ok().filter(|_| matches!(fraction, "" | "0" | "00")).map(u32::from)
-        }
+        number => count(number),
     }
+}
+
+/// A spreadsheet may write 2 as `2.0`.
+fn count(cell: &str) -> Option<u32> {
+    let (whole, fraction) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
+    whole.parse::<u8>().ok().filter(|_| matches!(fraction, "" | "0" | "00")).map(u32::from)
 }
 
 #[cfg(test)]
 mod tests {
     use crate::guest_list::outline;
+
+    #[test]
+    fn a_bad_number_of_extra_guests_loses_nobody() {
+        let read = outline("name,plus one\nInes,Bob Ray".to_string());
+        assert_eq!(read, ["2: Ines", "2! invited with no extra guests, which must be a number from 0 to 15"]);
+    }
+
+    #[test]
+    fn a_family_on_one_row_is_invited_whole() {
+        let list = |text: &str| {
+            let table = crate::guest_list::Table::read(text.as_bytes()).unwrap();
+            let (_, invitee) = table.list(&table.roles).invitees.remove(0);
+            (invitee.members.join("|"), invitee.extra_guests)
+        };
+        assert_eq!(
+            list("Family,Adults,Children,Email\nMiller,Ann & Bob,\"Tim, Lena\",m@x.org"),
+            ("Ann|Bob|Tim|Lena".into(), 0)
+        );
+        assert_eq!(list("Name,Adults,Children,Email\nAnn Miller,2,1,m@x.org"), ("Ann Miller".into(), 2));
+        assert_eq!(list("Name,Email,Party size\nThe Millers,m@x.org,4"), ("The Millers".into(), 3));
+    }
 
     #[test]
     fn cells_are_read_as_people_fill_them_in() {
@@ -137,7 +176,6 @@ mod tests {
             ("Ines <i@x.org>,,,+1,", "2: Ines <i@x.org> +1"),
             ("Ines,i(at)x.org,,,", "2! not an email address"),
             ("Ines,,4.477E+11,,", "2! not a phone number"),
-            ("Ines,,,16,", "2! extra guests must be a number from 0 to 15"),
             (",,07700900123,,", "2! no name or email address"),
             ("Total:,,,4,", "2! a total, not a guest"),
             ("---,,,,", "2! no name or email address"),

@@ -131,6 +131,11 @@ impl Composer<'_> {
         letter
             .paragraphs
             .extend(host_words.split("\n\n").filter(|paragraph| !paragraph.is_empty()).map(str::to_string));
+        if let Some(status @ (Status::Maybe | Status::Waitlisted | Status::Pending)) =
+            status.filter(|_| mailing.kind == MailingKind::Reminder)
+        {
+            letter.paragraphs.push(words.get(&format!("mail-{status}")));
+        }
         if let Some(time) =
             form.schedule.describe_closing(words).filter(|_| status.is_none() && !form.settings.cancelled)
         {

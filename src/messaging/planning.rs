@@ -59,6 +59,9 @@ pub fn read(db: &mut Db, form: &Form, fields: &Fields, now: Moment) -> Result<Ma
     } else if !super::audience::is_timely(&mailing, form, mailing.send_at) {
         problems.add("send_at", "That would go out too late: by then the event has begun, is over, or is cancelled.");
     }
+    if kind == MailingKind::Reminder && !is_to_replies && form.openness(mailing.send_at) == Openness::Closed {
+        problems.add("send_at", "Replies will have closed by then. Choose an earlier time.");
+    }
     check_published(form).and(problems.or(mailing))
 }
 

@@ -9,6 +9,8 @@ use crate::forms::FormId;
 use crate::moment::Moment;
 use crate::{Error, Result};
 
+const DOUBLE_CLICK_MILLISECONDS: u64 = 5000;
+
 integer!(MailingId);
 
 named!(MailingKind { Message = "message", Reminder = "reminder", Invitation = "invitation", Changed = "changed", Cancelled = "cancelled" });
@@ -50,6 +52,16 @@ impl MailingKind {
 impl Mailing {
     pub fn now(tx: &Tx, form: FormId, kind: MailingKind, to: &str) -> Self {
         Self { form, kind, audience: [("to", to)].into_iter().collect(), send_at: tx.now, ..Self::default() }
+    }
+
+    /// For a button, which may be pressed twice.
+    pub fn schedule_once(&self, tx: &mut Tx) -> Result<()> {
+        let is_same = |other: &Self| {
+            (other.kind, &other.audience, &other.subject, &other.body)
+                == (self.kind, &self.audience, &self.subject, &self.body)
+                && other.send_at.0.abs_diff(self.send_at.0) < DOUBLE_CLICK_MILLISECONDS
+        };
+        if of_form(tx, self.form)?.iter().any(is_same) { Ok(()) } else { self.schedule(tx).map(drop) }
     }
 
     pub fn schedule(&self, tx: &mut Tx) -> Result<MailingId> {

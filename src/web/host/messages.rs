@@ -142,10 +142,10 @@ pub async fn send(host: Managed, payload: Payload) -> Result<HttpResponse> {
     let (form, wanted) = (host.form.clone(), as_mailing(&fields));
     let scheduled = host.app.store.write(move |tx| {
         let now = tx.now;
-        planning::read(tx, &form, &wanted, now)?.schedule(tx)
+        planning::read(tx, &form, &wanted, now)?.schedule_once(tx)
     });
     match scheduled.await {
-        Ok(_) => Ok(host.to_tab("/messages")),
+        Ok(()) => Ok(host.to_tab("/messages")),
         Err(error) => compose(&host, fields, Some(error)).await,
     }
 }
