@@ -16,6 +16,8 @@ const CONNECTIONS: usize = 64;
 const WARM_UP: Duration = Duration::from_millis(500);
 const ROUND: Duration = Duration::from_secs(2);
 const ROUNDS: usize = 3;
+/// The time between guests who do not wait for each other.
+const ARRIVALS: Duration = Duration::from_millis(5);
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Requests of one kind to one server.
@@ -63,6 +65,23 @@ impl Load {
         Ok(median(seconds))
     }
 
+    /// The outcome of `work`, and the seconds that each request took meanwhile. Guests arrive on a timetable and are
+    /// timed from it, so a stall counts once for everyone whom it keeps waiting.
+    pub async fn latencies_during<T>(&mut self, work: impl Future<Output = Result<T>>) -> Result<(T, Vec<f64>)> {
+        let (mut work, mut timetable, mut tasks) = (std::pin::pin!(work), tokio::time::interval(ARRIVALS), Vec::new());
+        let outcome = loop {
+            tokio::select! {
+                biased;
+                due = timetable.tick() => tasks.push(tokio::task::spawn_local(arrive(self.guests.clone(), due.into()))),
+                outcome = &mut work => break outcome?,
+            }
+        };
+        let seconds = try_join_all(tasks.into_iter().map(|task| async { task.await? }));
+        let seconds = tokio::time::timeout(PATIENCE, seconds).await??;
+        self.acknowledged += seconds.len() as u64;
+        Ok((outcome, seconds))
+    }
+
     /// Sends until the time is up or `most` are sent, and returns the rate a second.
     async fn run(&mut self, time: Duration, most: u64) -> Result<f64> {
         let connections = try_join_all((0..CONNECTIONS).map(|_| Connection::open(self.guests.server))).await?;
@@ -75,6 +94,13 @@ impl Load {
         self.acknowledged += acknowledged;
         Ok(acknowledged as f64 / start.elapsed().as_secs_f64())
     }
+}
+
+async fn arrive(guests: Rc<Guests>, due: Instant) -> Result<f64> {
+    let mut request = Vec::new();
+    guests.write_next(&mut request)?;
+    Connection::open(guests.server).await?.exchange(&request, guests.expected_status()).await?;
+    Ok(due.elapsed().as_secs_f64())
 }
 
 async fn keep_busy(mut connection: Connection, guests: Rc<Guests>, left: Rc<Cell<u64>>, end: Instant) -> Result<u64> {

@@ -5,12 +5,14 @@ mod baselines;
 mod connection;
 mod forms;
 mod generator;
+mod guest_lists;
 mod guests;
 mod process;
 mod rates;
 mod report;
 mod results;
 mod server;
+mod sink;
 mod sqlite;
 
 use std::process::ExitCode;
@@ -23,7 +25,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const SECTIONS: [&str; 4] = ["page", "rsvp", "forms", "results"];
+const SECTIONS: [&str; 5] = ["page", "rsvp", "forms", "results", "guests"];
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -57,7 +59,8 @@ fn measure(chosen: Vec<&str>) -> Result<()> {
                 "page" => rates::page(&mut report).await,
                 "rsvp" => rates::rsvp(&mut report).await,
                 "forms" => rates::forms(&mut report).await,
-                _ => results::measure(&mut report).await,
+                "results" => results::measure(&mut report).await,
+                _ => guest_lists::measure(&mut report).await,
             }
         })?;
     }

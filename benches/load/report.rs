@@ -30,6 +30,11 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
+pub fn p99(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() * 99 / 100]
+}
+
 impl Report {
     /// The target is for the ratio.
     pub fn ratio(&mut self, name: &str, unit: Unit, (figure, against): (f64, f64), target: Option<Target>) {

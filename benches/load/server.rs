@@ -22,6 +22,7 @@ const PASSWORD: &str = "a password for the benchmark";
 pub struct Server {
     pub process: Process,
     folder: TempDir,
+    flags: Vec<String>,
     client: Client,
     key: String,
     cookie: String,
@@ -29,17 +30,22 @@ pub struct Server {
 
 impl Server {
     pub fn start() -> Result<Self> {
+        Self::with(&[])
+    }
+
+    pub fn with(flags: &[&str]) -> Result<Self> {
+        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
         let folder = folder_on_disk()?;
         run(folder.path(), &["user", "add", EMAIL, "--admin"], PASSWORD)?;
         let key = run(folder.path(), &["key", "create", EMAIL], "")?;
         let client = Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
         let client = client.timeout(Duration::from_secs(120)).build()?;
-        Ok(Self { process: serve(folder.path())?, folder, client, key, cookie: String::new() })
+        Ok(Self { process: serve(folder.path(), &flags)?, folder, flags, client, key, cookie: String::new() })
     }
 
     pub fn restart(&mut self) -> Result<()> {
         self.process.kill();
-        self.process = serve(self.folder.path())?;
+        self.process = serve(self.folder.path(), &self.flags)?;
         Ok(())
     }
 
@@ -48,6 +54,12 @@ impl Server {
         let request = self.client.post(self.url(&format!("/api/v1/{}", form.collection))).bearer_auth(&self.key);
         let created: Value = expect(201, request.json(&form.definition())).await?.json().await?;
         Ok(created["id"].as_i64().ok_or("a new form has no id")?)
+    }
+
+    /// Returns the import's report.
+    pub async fn import(&self, form: &Form, file: String) -> Result<Value> {
+        let request = self.client.post(self.url(&format!("{}/invitations/import", form.api_path())));
+        Ok(expect(200, request.bearer_auth(&self.key).body(file)).await?.json().await?)
     }
 
     pub async fn sign_in(&mut self) -> Result<()> {
@@ -80,8 +92,7 @@ impl Server {
     /// Fails unless each acknowledged reply is one row, has its seat, and went through the limiter's window.
     pub async fn expect_stored(&self, form: &Form, acknowledged: u64) -> Result<()> {
         let described: Value = self.get(&form.api_path()).await?.json().await?;
-        let rows = format!("responses WHERE form_id = {}", described["id"]);
-        sqlite::expect_rows(&self.folder.path().join("headcount.db"), &rows, acknowledged)?;
+        self.expect_rows(&format!("responses WHERE form_id = {}", described["id"]), acknowledged)?;
         if form.is_event() && described["counts"]["going"] != acknowledged {
             return Err(format!("{acknowledged} guests replied, but the counts are {}", described["counts"]).into());
         }
@@ -90,6 +101,11 @@ impl Server {
             hits if hits < acknowledged => Err(format!("the window saw {hits} of {acknowledged} replies").into()),
             _ => Ok(()),
         }
+    }
+
+    /// `rows` is a table, perhaps with a condition.
+    pub fn expect_rows(&self, rows: &str, expected: u64) -> Result<()> {
+        sqlite::expect_rows(&self.folder.path().join("headcount.db"), rows, expected)
     }
 
     fn url(&self, path: &str) -> String {
@@ -106,8 +122,8 @@ async fn expect(status: u16, request: RequestBuilder) -> Result<Response> {
     Err(format!("{problem}:\n{:.4000}", response.text().await?).into())
 }
 
-fn serve(folder: &Path) -> Result<Process> {
-    Process::start(headcount(folder).args(["--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1"]))
+fn serve(folder: &Path, flags: &[String]) -> Result<Process> {
+    Process::start(headcount(folder).args(["--listen", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1"]).args(flags))
 }
 
 fn run(folder: &Path, arguments: &[&str], input: &str) -> Result<String> {
