@@ -12,6 +12,7 @@ mod catalog;
 mod changing;
 mod durability;
 mod exports;
+mod guests;
 mod hosting;
 mod limits;
 mod logic;
