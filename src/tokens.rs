@@ -12,9 +12,25 @@ pub fn random() -> String {
 }
 
 /// Lower-case letters and digits that are hard to mistake for each other.
+const READABLE: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+
 pub fn readable(length: usize) -> String {
-    const ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
-    (0..length).map(|_| ALPHABET[rand::random_range(..ALPHABET.len())] as char).collect()
+    (0..length).map(|_| READABLE[rand::random_range(..READABLE.len())] as char).collect()
+}
+
+/// A number in the characters of [`readable`], of which it has at least two.
+pub fn spell_number(number: i64) -> String {
+    let base = READABLE.len() as i64;
+    let digit = |value: i64| READABLE[value.rem_euclid(base) as usize] as char;
+    let mut spelled = if number < base * base { digit(number / base).to_string() } else { spell_number(number / base) };
+    spelled.push(digit(number));
+    spelled
+}
+
+pub fn read_number(spelled: &str) -> Option<i64> {
+    spelled.bytes().try_fold(0_i64, |number, byte| {
+        number.checked_mul(READABLE.len() as i64)?.checked_add(READABLE.iter().position(|digit| *digit == byte)? as i64)
+    })
 }
 
 pub fn hash(bytes: impl AsRef<[u8]>) -> String {
@@ -77,6 +93,14 @@ impl Signer {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_spelled_number_reads_back() {
+        for number in [0, 1, 30, 31, 960, 961, 50_000, i64::MAX] {
+            assert_eq!(read_number(&spell_number(number)), Some(number));
+        }
+        assert_eq!(read_number("l0"), None);
+    }
 
     #[test]
     fn a_seal_opens_only_for_its_purpose_and_secret() {

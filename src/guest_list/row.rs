@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn a_bad_number_of_extra_guests_loses_nobody() {
-        let read = outline("name,plus one\nInes,Bob Ray".to_string());
+        let read = outline("name,plus one\nInes,Bob Ray");
         assert_eq!(read, ["2: Ines", "2! invited with no extra guests, which must be a number from 0 to 15"]);
     }
 

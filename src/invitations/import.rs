@@ -1,7 +1,7 @@
 //! Adds a whole guest list. A list that is corrected and imported again fills in what was missing, and removes nothing.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::queries::find_same;
 use super::{add, update};
@@ -11,7 +11,8 @@ use crate::guest_list::{Invitee, List};
 use crate::{Result, text};
 
 /// Guests' replies commit in between chunks. An import that is cut short can be sent again, and adds nobody twice.
-const CHUNK: usize = 200;
+/// A chunk ends by the clock, since a row costs ten times as much on PostgreSQL as on SQLite.
+const CHUNK_TIME: Duration = Duration::from_millis(25);
 
 #[derive(Debug, Default)]
 pub struct Report {
@@ -23,22 +24,22 @@ pub struct Report {
 pub async fn import(store: &Store, form: FormId, list: List) -> Result<Report> {
     let mut report = Report { added: 0, skipped: list.skipped };
     let unaddressed = list.invitees.iter().filter(|(_, invitee)| invitee.email.is_none());
-    let unaddressed: Arc<HashSet<_>> = Arc::new(unaddressed.map(|(_, invitee)| invitee.identity()).collect());
-    let mut invitees = list.invitees.into_iter().peekable();
-    while invitees.peek().is_some() {
-        let (chunk, unaddressed) = (invitees.by_ref().take(CHUNK).collect::<Vec<_>>(), unaddressed.clone());
-        let take_all = move |tx: &mut Tx| {
-            chunk
-                .iter()
-                .map(|(row, invitee)| Ok((*row, take(tx, form, invitee, &unaddressed)?)))
-                .collect::<Result<Vec<_>>>()
-        };
-        for (row, reason) in store.write(take_all).await? {
-            match reason {
-                Some(reason) => report.skipped.push((row, reason.into())),
-                None => report.added += 1,
+    let mut unaddressed: HashSet<_> = unaddressed.map(|(_, invitee)| invitee.identity()).collect();
+    let mut invitees = list.invitees.into_iter();
+    while invitees.len() > 0 {
+        let chunk = store.write(move |tx| {
+            let started = Instant::now();
+            while started.elapsed() < CHUNK_TIME
+                && let Some((row, invitee)) = invitees.next()
+            {
+                match take(tx, form, &invitee, &unaddressed)? {
+                    Some(reason) => report.skipped.push((row, reason.into())),
+                    None => report.added += 1,
+                }
             }
-        }
+            Ok((invitees, unaddressed, report))
+        });
+        (invitees, unaddressed, report) = chunk.await?;
     }
     report.skipped.sort();
     Ok(report)

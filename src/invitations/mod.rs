@@ -32,9 +32,10 @@ impl Invitation {
         format!("/i/{}", tokens::link(self.id.0, &self.secret))
     }
 
-    /// `ABCD-EFGH`, to type from a printed card.
+    /// `ABCD-EFGH`, to type from a printed card. Like a link, it names its row and then proves a secret.
     pub fn code(&self) -> String {
-        let (first, second) = self.code.split_at(self.code.len() / 2);
+        let code = tokens::spell_number(self.id.0) + &self.code;
+        let (first, second) = code.split_at(code.len() / 2);
         format!("{first}-{second}").to_uppercase()
     }
 

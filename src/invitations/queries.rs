@@ -10,8 +10,8 @@ use crate::forms::FormId;
 use crate::guest_list::Invitee;
 use crate::{Error, Result, text, tokens};
 
-/// About 40 bits. Guesses at one are limited.
-const CODE_LENGTH: usize = 8;
+/// The random end of a short code: about 30 bits, however many invitations there are. Guesses at one are limited.
+const CODE_LENGTH: usize = 6;
 
 #[derive(Queryable, Selectable)]
 #[diesel(table_name = invitations)]
@@ -62,11 +62,15 @@ impl Row {
     }
 }
 
+/// 132 bits of a hash, since a large household's names would not fit into an index.
+fn identity(invitee: &Invitee) -> String {
+    tokens::hash(invitee.identity())[..22].to_string()
+}
+
 fn values(invitee: &Invitee) -> Result<Values<'_>> {
     let email = invitee.email.as_ref().map(EmailAddress::as_str);
     Ok(Values {
-        // Hashed, since a large household's names would not fit into an index.
-        identity: tokens::hash(invitee.identity()),
+        identity: identity(invitee),
         email,
         phone: invitee.phone.as_deref(),
         extra_guests: invitee.extra_guests.into(),
@@ -76,26 +80,19 @@ fn values(invitee: &Invitee) -> Result<Values<'_>> {
     })
 }
 
-/// `None` if the same person or household is on the list already.
-pub fn add(tx: &mut Tx, form: FormId, invitee: &Invitee) -> Result<Option<InvitationId>> {
+/// Says whether they were added, which they are not if they are on the list already.
+pub fn add(tx: &mut Tx, form: FormId, invitee: &Invitee) -> Result<bool> {
     let values = values(invitee)?;
-    while holder(tx, form, &values.identity)?.is_none() {
-        let keys = (invitations::secret.eq(tokens::random()), invitations::code.eq(tokens::readable(CODE_LENGTH)));
-        let state = (
-            invitations::form_id.eq(form),
-            invitations::revoked.eq(false),
-            invitations::invited.eq(false),
-            invitations::created_at.eq(tx.now),
-        );
-        let insert = diesel::insert_into(invitations::table).values((&values, keys, state));
-        // What is left to conflict is the code, which the next round draws anew.
-        if let Some(id) =
-            sql!(tx, |c| insert.on_conflict_do_nothing().returning(invitations::id).get_result(c)).optional()?
-        {
-            return Ok(Some(id));
-        }
-    }
-    Ok(None)
+    let keys = (invitations::secret.eq(tokens::random()), invitations::code.eq(tokens::readable(CODE_LENGTH)));
+    let state = (
+        invitations::form_id.eq(form),
+        invitations::revoked.eq(false),
+        invitations::invited.eq(false),
+        invitations::created_at.eq(tx.now),
+    );
+    let insert = diesel::insert_into(invitations::table).values((&values, keys, state));
+    // With RETURNING, SQLite would walk its savepoint journal for every row of an import.
+    Ok(sql!(tx, |c| insert.on_conflict_do_nothing().execute(c))? == 1)
 }
 
 fn holder(db: &mut Db, form: FormId, identity: &str) -> Result<Option<InvitationId>> {
@@ -157,12 +154,15 @@ pub fn find_by_link(db: &mut Db, link: &str) -> Result<Invitation> {
 
 pub fn find_by_code(db: &mut Db, typed: &str) -> Result<Option<Invitation>> {
     let code = typed.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
-    let query = invitations::table.filter(invitations::code.eq(code)).filter(invitations::revoked.eq(false));
-    sql!(db, |c| query.select(Row::as_select()).get_result(c)).optional()?.map(Row::into_invitation).transpose()
+    let (id, secret) = code.split_at(code.len().saturating_sub(CODE_LENGTH));
+    let Some(id) = tokens::read_number(id) else { return Ok(None) };
+    let live = invitations::table.find(id).filter(invitations::revoked.eq(false));
+    let row: Option<Row> = sql!(db, |c| live.select(Row::as_select()).get_result(c)).optional()?;
+    row.filter(|row| tokens::same(&row.code, secret)).map(Row::into_invitation).transpose()
 }
 
 pub(super) fn find_same(db: &mut Db, form: FormId, invitee: &Invitee) -> Result<Option<Invitation>> {
-    holder(db, form, &tokens::hash(invitee.identity()))?.map(|id| find_any(db, id)).transpose()
+    holder(db, form, &identity(invitee))?.map(|id| find_any(db, id)).transpose()
 }
 
 pub fn find_by_email(db: &mut Db, form: FormId, email: &EmailAddress) -> Result<Option<Invitation>> {

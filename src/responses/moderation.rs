@@ -38,9 +38,11 @@ pub fn merge(tx: &mut Tx, form: Arc<Form>, kept: ResponseId, other: ResponseId, 
     if before.id != other.id {
         let mut after = Response { invitation: before.invitation.or(other.invitation), ..before.clone() };
         after.reply.notes = other.reply.notes.clone().into_iter().chain(after.reply.notes).collect();
-        if before.status == Status::Waitlisted && before.reply.party() <= other.reply.party() {
-            after.status = if other.status == Status::Going { Status::Going } else { after.status };
-            after.turn = other.turn.map_or(after.turn, |turn| after.turn.min(Some(turn)));
+        let is_asking = matches!(before.status, Status::Waitlisted | Status::Pending);
+        let has_standing = matches!(other.status, Status::Going | Status::Waitlisted);
+        if is_asking && has_standing && before.reply.party() <= other.reply.party() {
+            (after.status, after.approval) = (other.status, Approval::Approved);
+            after.turn = before.turn.into_iter().chain(other.turn).min();
         }
         revisions::keep(tx, &Response { id: kept, ..other.clone() }, author)?;
         uploads::hand_over(tx, other.id.0, kept.0)?;

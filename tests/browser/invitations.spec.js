@@ -265,3 +265,53 @@ test.describe("accessibility", () => {
     await auditWith(page.getByRole("alert"), "a message to the host, refused");
   });
 });
+
+test("opening every link of a mail, and the links on those pages, with scripts running, changes nothing", async ({
+  api,
+  host,
+  mailbox,
+  visit,
+}) => {
+  const event = await api.event({ access: "verified" });
+  await host.goto(`${event.hostPage}/guests/import`);
+  await previewList(host, LIST);
+  await button(host, "Add to the guest list").click();
+  await link(host, "Invite them").click();
+  await sendMailing(host, "Invitation", "3 sent");
+  const guest = await visit();
+  await follow(guest, await mailbox.receive("zoe@example.org", INVITED), "Open your invitation");
+  await group(guest, "Are you coming?").getByRole("radio", { name: "Yes" }).check();
+  await send(guest);
+  await host.goto(`${event.hostPage}/messages/new?kind=reminder`);
+  await sendMailing(host, "Reminder", "1 sent");
+  await askForCode(await visit(event.guestPage), "omar@example.org");
+  const code = await mailbox.receive("omar@example.org", "is your code");
+  const mails = [
+    code,
+    await mailbox.receive("noor@example.org", INVITED),
+    await mailbox.receive("zoe@example.org", "Your reply is in"),
+    await mailbox.receive("zoe@example.org", "A reminder"),
+  ];
+
+  const scanner = await visit();
+  const methods = new Set();
+  scanner.on("request", (request) => methods.add(request.method()));
+  const isOurPage = (url) => url.startsWith(`${new URL(host.url()).origin}/`) && !url.endsWith(".ics");
+  const inMail = new Set(mails.flatMap(({ plain }) => plain.match(/http\S+/g)).filter(isOurPage));
+  const onPages = new Set();
+  for (const url of inMail) {
+    await scanner.goto(url);
+    for (const href of await scanner.locator("a[href]").evaluateAll((links) => links.map((each) => each.href))) {
+      if (isOurPage(href) && !inMail.has(href)) onPages.add(href);
+    }
+  }
+  for (const url of onPages) await scanner.goto(url);
+
+  expect(inMail.size).toBeGreaterThanOrEqual(6);
+  expect(onPages.size).toBeGreaterThan(0);
+  expect([...methods]).toEqual(["GET"]);
+  expect((await event.read()).counts).toMatchObject({ going: 1, declined: 0 });
+  await follow(scanner, code, "Confirm my address");
+  await button(scanner, "Confirm my address").click();
+  await expect(scanner.getByText("Replying as omar@example.org")).toBeVisible();
+});

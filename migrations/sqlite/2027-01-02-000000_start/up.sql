@@ -82,7 +82,7 @@ CREATE TABLE invitations (
     form_id BIGINT NOT NULL REFERENCES forms ON DELETE CASCADE,
     identity TEXT NOT NULL, -- a hash of the email address, or else of the names and phone number
     secret TEXT NOT NULL,
-    code TEXT NOT NULL UNIQUE,
+    code TEXT NOT NULL, -- the random end of the short code
     revoked BOOLEAN NOT NULL,
     invited BOOLEAN NOT NULL,
     email TEXT,

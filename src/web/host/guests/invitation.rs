@@ -63,7 +63,7 @@ pub async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {
         ("delete", Some(invitation)) => invitations::delete(tx, invitation.id),
         (_, Some(invitation)) => responses::correct_invitation(tx, &form, &invitation, &Invitee::from_fields(&sent)?),
         (_, None) => invitations::add(tx, form.id, &Invitee::from_fields(&sent)?)?
-            .map(drop)
+            .then_some(())
             .ok_or_else(|| Error::invalid("members", "They are on the guest list already.")),
     });
     match done.await {
