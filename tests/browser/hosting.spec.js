@@ -116,7 +116,7 @@ test("a form's export does not pass off a withdrawn reply as one that counts", a
 
   await host.goto(`${form.hostPage}/responses`);
   const rows = await rowsOf(await exported(host, "CSV, a row for each reply"));
-  expect(rows.filter((row) => !/withdrawn|declined/i.test(row.Status ?? ""))).toMatchObject([{ Name: "Inès" }]);
+  expect(rows.filter((row) => row.Withdrawn !== "withdrawn")).toMatchObject([{ Name: "Inès" }]);
 });
 
 test("a host adds a reply, copies its link and sees its history", async ({ api, host }) => {

@@ -106,7 +106,7 @@ test("a device is remembered only when the guest asks, and until they say to for
 test("a guest can reply by keyboard alone", async ({ api, visit }) => {
   const event = await api.event({ questions: [MEAL] });
   const guest = await visit(event.guestPage);
-  await link(guest, "Add to calendar").focus();
+  await link(guest, "Apple, others").focus();
   for (const key of ["Tab", "Space", "Tab", "J", "o", "Tab", "Tab", "ArrowDown", "Enter"])
     await guest.keyboard.press(key);
 
