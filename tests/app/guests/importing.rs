@@ -192,3 +192,16 @@ async fn an_import_takes_no_seat_and_the_invited_meet_the_same_capacity() {
 
     assert_eq!((event.count("going").await, event.count("waitlisted").await), (1, 1));
 }
+
+#[tokio::test]
+async fn a_corrected_list_fills_in_what_was_missing_and_adds_nobody() {
+    let app = TestApp::start().await;
+    let event = app.event(json!({})).await;
+    event.import("Household,Name,Email\nRoth,Zoe,zoe@example.org\nRoth,Tim,\n,Edith,\n").await;
+
+    let corrected = "Household,Name,Email\nRoth,Zoe,zoe@example.org\nRoth,Tim,\nRoth,Mia,\n,Edith,edith@example.org\n";
+    assert_eq!(event.import(corrected).await["added"], 0);
+
+    let listed = json!([[["Zoe", "Tim", "Mia"], "zoe@example.org"], [["Edith"], "edith@example.org"]]);
+    assert_eq!(event.listed(&["members", "email"]).await, listed);
+}

@@ -119,3 +119,29 @@ async fn what_cannot_work_without_mail_says_so_and_queues_nothing() {
 
     assert_eq!(app.install.rows("outbox"), 0);
 }
+
+#[tokio::test]
+async fn a_tag_narrows_a_message_to_those_who_replied() {
+    let app = TestApp::start().await;
+    let (host, event) = (app.host().await, app.event(json!({})).await);
+    event.add_person("Ines").await.reply("attending=yes").await;
+    event.add(OKAFORS).await.reply("attending=yes").await;
+
+    event.announce("kind=message&to=replies&tag=Brunch&subject=Brunch&body=At+ten").await;
+
+    host.people_to_tell(&event, 1).await.says("Ada Okafor").lacks("Ines");
+}
+
+#[tokio::test]
+async fn a_double_click_sends_a_message_once() {
+    let app = TestApp::start().await;
+    let (host, event) = (app.host().await, app.event(json!({})).await);
+    let message = fields("do=send&kind=message&audience=to%3Dreplies&subject=Parking&body=Behind+the+hall");
+    let path = event.host_path("/messages/new");
+
+    let (first, second) = tokio::join!(host.post(&path, &message), host.post(&path, &message));
+
+    first.expect(303);
+    second.expect(303);
+    assert_eq!(host.page(&event.host_path("/messages")).await.text().matches("Parking").count(), 1);
+}
