@@ -46,7 +46,6 @@ diesel::table! {
         parent_id -> Nullable<BigInt>,
         version_id -> BigInt,
         sequence -> BigInt,
-        ends_at -> Nullable<BigInt>,
         created_at -> BigInt,
         updated_at -> BigInt,
         settings -> Text,

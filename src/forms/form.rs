@@ -71,6 +71,10 @@ impl Form {
         format!("{}/{}", self.kind.prefix(), self.settings.slug)
     }
 
+    pub fn host_path(&self) -> String {
+        format!("/host/forms/{}", self.id)
+    }
+
     pub fn rules(&self) -> Rules {
         Rules {
             is_rsvp: self.is_event(),

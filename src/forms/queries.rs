@@ -119,11 +119,7 @@ pub fn save(tx: &mut Tx, form: &mut Form) -> Result<()> {
     }
     (form.revision, form.updated_at) = (form.revision + 1, tx.now);
     let changes = (
-        (
-            forms::slug.eq(slug),
-            forms::settings.eq(db::json(&form.settings)?),
-            forms::ends_at.eq(form.schedule.finished()),
-        ),
+        (forms::slug.eq(slug), forms::settings.eq(db::json(&form.settings)?)),
         (forms::parent_id.eq(form.parent), forms::version_id.eq(form.version)),
         (forms::sequence.eq(form.sequence), forms::updated_at.eq(form.updated_at)),
     );

@@ -11,7 +11,7 @@ use crate::guest_list::{Invitee, List};
 use crate::{Result, text};
 
 /// Guests' replies commit in between chunks. An import that is cut short can be sent again, and adds nobody twice.
-/// A chunk ends by the clock, since a row costs ten times as much on PostgreSQL as on SQLite.
+/// A chunk ends by the clock, since the time that a row takes depends on the database.
 const CHUNK_TIME: Duration = Duration::from_millis(25);
 
 #[derive(Debug, Default)]

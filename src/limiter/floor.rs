@@ -12,7 +12,7 @@ use crate::moment::Moment;
 
 const KEYS: u64 = 10_000;
 /// The newest admitted hits of a key whose repeats pass while it is refused.
-const MARKS: usize = 32;
+pub(super) const MARKS: usize = 32;
 
 /// Only the actor touches it, so looking and then changing does not race.
 pub struct Floor(Cache<i64, Arc<Mutex<Key>>>);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use diesel::prelude::*;
 
-use super::floor::KeyState;
+use super::floor::{KeyState, MARKS};
 use super::hits::{judge, tightest};
 use super::{Charge, Check};
 use crate::config::Database;
@@ -92,7 +92,7 @@ fn decide(check: &Check, hits: &mut HashMap<i64, Vec<Hit>>, recorded: &mut Vec<H
     }
     let state = |charge: &Charge| KeyState {
         full_until: Some(standing(hits, charge, charge.cost, now)).filter(Quota::is_refusal).map(|next| next.reset),
-        marks: Some(of(hits, charge).iter().rev().take(32).rev().map(|hit| hit.mark).collect()),
+        marks: Some(of(hits, charge).iter().rev().take(MARKS).rev().map(|hit| hit.mark).collect()),
     };
     Ok(Verdict { quota, keys: check.charges.iter().map(state).collect() })
 }

@@ -113,7 +113,7 @@ pub fn dispatch(tx: &mut Tx) -> Result<bool> {
 /// No reminder goes out once the event has begun or is cancelled. A host's own message always does.
 pub(super) fn is_timely(mailing: &Mailing, form: &Form, now: crate::moment::Moment) -> bool {
     let (schedule, is_cancelled) = (&form.schedule, form.settings.cancelled);
-    let is_over = schedule.finished().is_some_and(|finished| finished <= now);
+    let is_over = schedule.is_over(now);
     match mailing.kind {
         MailingKind::Message => true,
         MailingKind::Cancelled => is_cancelled && !is_over,

@@ -70,7 +70,7 @@ impl Composer<'_> {
     /// Where a reply stands.
     fn standing(&self, guest: &Guest, notice: &Notice) -> Option<Letter> {
         let (words, form, response) = (self.words(), &guest.form, guest.response.as_ref()?);
-        let is_stale = form.settings.cancelled || form.schedule.finished().is_some_and(|finished| finished <= self.now);
+        let is_stale = form.settings.cancelled || form.schedule.is_over(self.now);
         let state = match (notice, response.status) {
             _ if is_stale => return None,
             (Notice::Promoted, Status::Going) => "promoted",

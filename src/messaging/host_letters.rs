@@ -16,7 +16,7 @@ const NAMED: i64 = 30;
 impl Composer<'_> {
     pub(super) fn for_host(&mut self, job: &Job) -> Result<Option<Addressed>> {
         let form = forms::find(self.db, job.form.ok_or(Error::NotFound)?)?;
-        let (title, replies) = (&form.settings.title, format!("/host/forms/{}/responses", form.id));
+        let (title, replies) = (&form.settings.title, format!("{}/responses", form.host_path()));
         let letter = match &job.notice {
             Notice::Contact { name, email, message } => Letter {
                 subject: format!("A message about {title}"),
@@ -49,7 +49,7 @@ impl Composer<'_> {
                 }
             }
         };
-        let links = vec![("Choose which mail you get".into(), self.url(&format!("/host/forms/{}/settings", form.id)))];
+        let links = vec![("Choose which mail you get".into(), self.url(&format!("{}/settings", form.host_path())))];
         Ok(Some(Addressed {
             letter: Letter { links, ..letter },
             email: Some(accounts::email_of(self.db, form.owner)?),

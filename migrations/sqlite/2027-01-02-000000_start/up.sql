@@ -38,7 +38,6 @@ CREATE TABLE forms (
     parent_id BIGINT REFERENCES forms ON DELETE SET NULL,
     version_id BIGINT NOT NULL,
     sequence BIGINT NOT NULL,
-    ends_at BIGINT,
     created_at BIGINT NOT NULL,
     updated_at BIGINT NOT NULL,
     settings TEXT NOT NULL, -- JSON

@@ -138,10 +138,6 @@ impl Managed {
 }
 
 impl Form {
-    fn host_path(&self) -> String {
-        format!("/host/forms/{}", self.id)
-    }
-
     /// The word on its badge.
     fn state(&self) -> &'static str {
         match self.openness(Moment::now()) {
