@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::accounts::organization;
+use crate::accounts::organization::{self, Organization};
 use crate::config::Config;
 use crate::db::{self, Fresh, Store, Topic};
 use crate::forms::{self, Form, FormId, FormKind, Tally};
@@ -16,7 +16,7 @@ pub struct App {
     pub limiter: Limiter,
     pub signer: Signer,
     forms: Fresh<(FormKind, String), Arc<Form>>,
-    organization: Fresh<(), Arc<str>>,
+    organization: Fresh<(), Arc<Organization>>,
 }
 
 impl App {
@@ -52,8 +52,8 @@ impl App {
         self.store.read(move |db| forms::find(db, id)).await
     }
 
-    pub async fn organization(&self) -> Result<Arc<str>> {
-        let load = async |_| Ok(self.store.read(organization::name).await?.into());
+    pub async fn organization(&self) -> Result<Arc<Organization>> {
+        let load = async |_| Ok(self.store.read(organization::find).await?.into());
         self.organization.get(&self.store, &(), &[Topic::SETTINGS], load).await
     }
 }

@@ -67,8 +67,11 @@ impl Intake {
 
     /// The fields that the form starts from: the earlier reply, or else the invitation.
     pub fn earlier_fields(&self) -> Fields {
-        let fill =
-            |earlier: &Response| earlier.reply.to_fields(earlier.attending(), &self.form.definition, &self.rules());
+        let fill = |earlier: &Response| {
+            let mut fields = earlier.reply.to_fields(earlier.attending(), &self.form.definition, &self.rules());
+            fields.set("_shown", if earlier.shown { "yes" } else { "" });
+            fields
+        };
         let members = self.sender.invitation.iter().flat_map(|invitation| &invitation.invitee.members);
         let invited = || {
             members

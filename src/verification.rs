@@ -11,6 +11,7 @@ use crate::email::EmailAddress;
 use crate::forms::FormId;
 use crate::moment::Moment;
 use crate::outbox::{Job, Notice};
+use crate::words::Language;
 use crate::{Error, Result, tokens};
 
 const LIFETIME: Duration = Duration::from_secs(600);
@@ -34,7 +35,7 @@ impl Verification {
 }
 
 /// Leaves earlier codes valid, so that a stranger's requests lock nobody out.
-pub fn request(tx: &mut Tx, form: FormId, email: EmailAddress) -> Result<()> {
+pub fn request(tx: &mut Tx, form: FormId, email: EmailAddress, language: Language) -> Result<()> {
     let code = format!("{:06}", rand::random_range(..1_000_000_u32));
     let row = (
         (verifications::form_id.eq(form), verifications::email.eq(email.as_str()), verifications::code.eq(code)),
@@ -46,7 +47,7 @@ pub fn request(tx: &mut Tx, form: FormId, email: EmailAddress) -> Result<()> {
     );
     let verification =
         sql!(tx, |c| diesel::insert_into(verifications::table).values(row).returning(verifications::id).get_result(c))?;
-    Job::new(Notice::Code { verification }, Some(form), Some(email)).enqueue(tx)
+    Job { language: Some(language), ..Job::new(Notice::Code { verification }, Some(form), Some(email)) }.enqueue(tx)
 }
 
 /// A wrong code is a result and no error, since its try must be committed. It spends a try of every live code.

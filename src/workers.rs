@@ -9,7 +9,7 @@ use crate::db::Tx;
 use crate::messaging::{self, courier};
 use crate::moment::{MINUTE, Moment};
 use crate::outbox::{mailings, queue};
-use crate::{Result, uploads, verification};
+use crate::{Result, pictures, uploads, verification};
 
 pub async fn run(app: Arc<App>) {
     let mail = async {
@@ -35,7 +35,9 @@ async fn every<F: Future<Output = Result<()>>>(period: Duration, name: &str, wor
 }
 
 fn tidy(tx: &mut Tx) -> Result<()> {
-    [uploads::expire, sign_ins::prune, verification::prune, queue::prune].into_iter().try_for_each(|prune| prune(tx))
+    [uploads::expire, pictures::prune, sign_ins::prune, verification::prune, queue::prune]
+        .into_iter()
+        .try_for_each(|prune| prune(tx))
 }
 
 async fn dispatch(app: &App) -> Result<()> {

@@ -3,6 +3,8 @@
 
 mod baselines;
 mod connection;
+mod door;
+mod flood;
 mod forms;
 mod generator;
 mod guest_lists;
@@ -25,7 +27,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const SECTIONS: [&str; 5] = ["page", "rsvp", "forms", "results", "guests"];
+const SECTIONS: [&str; 7] = ["page", "rsvp", "forms", "results", "guests", "door", "flood"];
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -60,6 +62,8 @@ fn measure(chosen: Vec<&str>) -> Result<()> {
                 "rsvp" => rates::rsvp(&mut report).await,
                 "forms" => rates::forms(&mut report).await,
                 "results" => results::measure(&mut report).await,
+                "door" => door::measure(&mut report).await,
+                "flood" => flood::measure(&mut report).await,
                 _ => guest_lists::measure(&mut report).await,
             }
         })?;

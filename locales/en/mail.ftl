@@ -40,3 +40,6 @@ mail-code-heading = Confirm your address
 mail-code = To reply to “{ $title }”, enter this code or press the button within ten minutes. If you did not ask for it, ignore this mail.
 mail-lost-heading = Your link
 mail-lost = Someone asked for the link that belongs to this address. If that was not you, ignore this mail.
+mail-missing-heading = One more thing
+mail-missing = The questions have changed since you replied. The rest of your reply stays as it is.
+mail-missing-button = Answer now

@@ -36,6 +36,7 @@ failure-title = That did not work
 ## The form.
 
 not-sent = Not sent yet
+not-gone-through = That did not go through
 attending-question = Are you coming?
 attending-yes = Yes
 attending-maybe = Maybe
@@ -92,6 +93,7 @@ page-number = Page { $number }
 next = Next
 back = Back
 remember-me = Remember my reply on this device
+show-me = Show my first name to other guests
 send-reply = Send reply
 save-reply = Save reply
 

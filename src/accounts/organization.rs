@@ -12,10 +12,27 @@ use crate::tokens::Signer;
 use crate::words::Message;
 use crate::{Error, Result};
 
+#[derive(Debug, Clone)]
+pub struct Organization {
+    pub name: String,
+}
+
+/// For a page that must be shown while the database is out of reach.
+impl Default for Organization {
+    fn default() -> Self {
+        Self { name: "Headcount".into() }
+    }
+}
+
 /// Makes the secret at the first start.
 pub fn signer(tx: &mut Tx) -> Result<Signer> {
     let secret = rand::random::<[u8; 32]>().to_vec();
-    let row = (organization::id.eq(1), organization::name.eq("Headcount"), organization::secret.eq(secret));
+    let row = (
+        organization::id.eq(1),
+        organization::name.eq("Headcount"),
+        organization::secret.eq(secret),
+        organization::look.eq("{}"),
+    );
     sql!(tx, |c| diesel::insert_into(organization::table).values(row).on_conflict_do_nothing().execute(c))?;
     let secret: Vec<u8> = sql!(tx, |c| organization::table.select(organization::secret).first(c))?;
     Ok(Signer::new(&secret))
@@ -34,8 +51,8 @@ pub fn set_up(tx: &mut Tx, name: &str, email: &EmailAddress, password: &Password
     users::add(tx, email, password, true)
 }
 
-pub fn name(db: &mut Db) -> Result<String> {
-    Ok(sql!(db, |c| organization::table.select(organization::name).first(c))?)
+pub fn find(db: &mut Db) -> Result<Organization> {
+    Ok(Organization { name: sql!(db, |c| organization::table.select(organization::name).first(c))? })
 }
 
 pub fn check_name(typed: &str) -> Result<String, Message> {

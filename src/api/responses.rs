@@ -62,5 +62,5 @@ pub async fn create(caller: Caller, payload: Payload) -> Result<HttpResponse> {
 }
 
 pub async fn export(caller: Caller) -> Result<HttpResponse> {
-    caller.reply(downloads::export(&caller.visit, caller.form().await?).await?)
+    caller.reply(downloads::export(&caller.visit, &caller.user, caller.form().await?).await?)
 }

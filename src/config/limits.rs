@@ -36,6 +36,9 @@ policies! {
     Contact = "contact", floor 2, 5, per 60, "Messages to one event's host from one address";
     Code = "code", floor 0, 100, per 600, "Tries at a printed card's code from one address";
     MailOut = "mail_out", floor 0, 300, per 60, "Mail that leaves; mail_per_minute sets its figure";
+    User = "user", floor 0, 300, per 60, "Requests of one signed-in host, those at the door aside";
+    Search = "search", floor 0, 100, per 60, "Searches by one host, those at the door aside";
+    Export = "export", floor 0, 10, per 3600, "Exports of one form by one host";
     SignIn = "sign_in", floor 1, 5, per 60, "Sign-in attempts for one account from one address";
 }
 

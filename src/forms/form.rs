@@ -45,6 +45,15 @@ pub enum Openness {
     Complete,
 }
 
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
+pub enum Viewer {
+    #[default]
+    Stranger,
+    /// Approved by a host, but without a seat.
+    Approved,
+    Going,
+}
+
 impl FormId {
     /// Changes with the form's seats and places.
     pub fn topic(self) -> Topic {
@@ -67,6 +76,11 @@ impl Form {
         self.is_event() || self.settings.ask_name || self.settings.access != super::Access::Open
     }
 
+    pub fn is_listed(&self) -> bool {
+        let settings = &self.settings;
+        self.is_event() && settings.listed && settings.published && settings.access != super::Access::Invited
+    }
+
     pub fn path(&self) -> String {
         format!("{}/{}", self.kind.prefix(), self.settings.slug)
     }
@@ -80,14 +94,15 @@ impl Form {
             is_rsvp: self.is_event(),
             asks_name: self.asks_name(),
             max_guests: self.settings.max_guests as usize,
+            shows_guests: self.settings.shows_guests(),
             ..Rules::default()
         }
     }
 
     /// The one view from which pages, calendar files and mail are made, so that a hidden venue has no side door.
-    pub fn seen_by(&self, may_know_venue: bool) -> Self {
+    pub fn seen_by(&self, viewer: Viewer) -> Self {
         let mut form = self.clone();
-        form.settings.hide_venue &= !may_know_venue;
+        form.settings.hide_venue &= viewer == Viewer::Stranger;
         if form.settings.hide_venue {
             form.settings.venue.clear();
         }

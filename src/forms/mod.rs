@@ -9,7 +9,7 @@ mod settings;
 mod tally;
 mod versions;
 
-pub use form::{Form, FormId, FormKind, Openness};
+pub use form::{Form, FormId, FormKind, Openness, Viewer};
 pub use queries::{Listing, delete, find, find_by_slug, insert, list, refresh, save};
 pub use schedule::Schedule;
 pub use settings::{Access, Notify, Settings};

@@ -7,6 +7,8 @@ use super::{FormKind, Schedule};
 use crate::error::Problems;
 use crate::questions::MAX_GUESTS;
 use crate::questions::kinds::url;
+use crate::themes::Theme;
+use crate::words::Language;
 use crate::{Error, Result, text, tokens};
 
 named!(Access {
@@ -59,6 +61,16 @@ pub struct Settings {
     pub cancelled: bool,
     pub cancel_message: String,
     pub notify: Notify,
+    /// Every guest's browser solves the challenge, and not only one that is over its limit.
+    pub challenge: bool,
+    /// On the organization's home page, in its feed, and open to search engines.
+    pub listed: bool,
+    /// Without one, each browser's own.
+    pub language: Option<Language>,
+    /// Without one, the organization's.
+    pub theme: Option<Theme>,
+    /// `#rrggbb`, or nothing for the theme's own.
+    pub accent: String,
 }
 
 impl Default for Settings {
@@ -89,6 +101,11 @@ impl Default for Settings {
             cancelled: false,
             cancel_message: String::new(),
             notify: Notify::Digest,
+            challenge: false,
+            listed: false,
+            language: None,
+            theme: None,
+            accent: String::new(),
         }
     }
 }
@@ -101,6 +118,11 @@ impl Settings {
         merged.retain(|_, value| !value.is_null());
         serde_path_to_error::deserialize(Value::Object(merged))
             .map_err(|cause| Error::invalid(cause.path().to_string(), cause.to_string()))
+    }
+
+    /// Whether the page has a section of who is coming.
+    pub fn shows_guests(&self) -> bool {
+        false
     }
 
     pub fn to_json(&self) -> Result<Map<String, Value>> {

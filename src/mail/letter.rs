@@ -7,6 +7,7 @@ use crate::email::EmailAddress;
 #[derive(Debug, Default, Clone, Template)]
 #[template(path = "mail/letter.html")]
 pub struct Letter {
+    pub language: crate::words::Language,
     pub organization: String,
     pub subject: String,
     pub heading: String,

@@ -117,7 +117,7 @@ pub(super) fn is_timely(mailing: &Mailing, form: &Form, now: crate::moment::Mome
     match mailing.kind {
         MailingKind::Message => true,
         MailingKind::Cancelled => is_cancelled && !is_over,
-        MailingKind::Invitation | MailingKind::Changed => !is_cancelled && !is_over,
+        MailingKind::Invitation | MailingKind::Changed | MailingKind::Missing => !is_cancelled && !is_over,
         MailingKind::Reminder => {
             !is_cancelled && !is_over && (schedule.all_day || schedule.starts.is_none_or(|starts| now < starts))
         }

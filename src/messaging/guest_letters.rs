@@ -12,6 +12,7 @@ use crate::outbox::mailings::{self, Mailing, MailingKind};
 use crate::outbox::{Job, Notice};
 use crate::questions::Kind;
 use crate::responses::{self, Response, ResponseId};
+use crate::words::Words;
 use crate::{Error, Result, verification};
 
 /// A guest, and the event as they may see it.
@@ -20,6 +21,7 @@ struct Guest {
     response: Option<Response>,
     invitation: Option<Invitation>,
     email: Option<EmailAddress>,
+    words: &'static Words,
 }
 
 impl Composer<'_> {
@@ -38,14 +40,16 @@ impl Composer<'_> {
         if job.recipient.is_some() && email != job.recipient {
             return Ok(None);
         }
+        let language = response.as_ref().map(|response| response.language);
         let guest = Guest {
-            form: form.seen_by(response.as_ref().is_some_and(Response::may_know_venue)),
+            words: Words::of(language.or(job.language).or(form.settings.language).unwrap_or_default()),
+            form: form.seen_by(response.as_ref().map(Response::viewer).unwrap_or_default()),
             response,
             invitation,
             email,
         };
         let letter = match &job.notice {
-            Notice::Code { verification } => Some(self.code(&guest.form, *verification)?),
+            Notice::Code { verification } => Some(self.code(&guest, *verification)?),
             Notice::LostLink => self.lost_link(&guest)?,
             Notice::Mailing(kind) => {
                 let saved = job.mailing.map(|id| mailings::find(self.db, id)).transpose()?;
@@ -59,7 +63,7 @@ impl Composer<'_> {
         let is_unverified =
             job.notice == Notice::Confirmation && guest.response.as_ref().is_some_and(|response| !response.verified);
         Ok(letter.map(|letter| Addressed {
-            letter,
+            letter: Letter { language: guest.words.language, ..letter },
             name: guest.name(),
             phone: guest.phone(),
             email: guest.email,
@@ -69,7 +73,7 @@ impl Composer<'_> {
 
     /// Where a reply stands.
     fn standing(&self, guest: &Guest, notice: &Notice) -> Option<Letter> {
-        let (words, form, response) = (self.words(), &guest.form, guest.response.as_ref()?);
+        let (words, form, response) = (guest.words, &guest.form, guest.response.as_ref()?);
         let is_stale = form.settings.cancelled || form.schedule.is_over(self.now);
         let state = match (notice, response.status) {
             _ if is_stale => return None,
@@ -91,7 +95,7 @@ impl Composer<'_> {
     }
 
     fn mailing(&mut self, guest: &Guest, mailing: &Mailing) -> Result<Option<Letter>> {
-        let (words, form) = (self.words(), &guest.form);
+        let (words, form) = (guest.words, &guest.form);
         let status = guest.response.as_ref().map(|response| response.status);
         // Their address on a reply made without their link counts too, or they would be asked to reply twice.
         let has_answered = match guest.invitation.as_ref().filter(|_| status.is_none()) {
@@ -154,6 +158,11 @@ impl Composer<'_> {
                 ));
             }
         }
+        if let Some(response) = guest.response.as_ref().filter(|_| mailing.kind == MailingKind::Missing) {
+            letter
+                .buttons
+                .insert(0, (words.get("mail-missing-button"), self.url(&format!("{}/missing", response.path()))));
+        }
         letter.unsubscribe = guest.email.as_ref().map(|email| {
             (words.get("unsubscribe"), self.url(&format!("/u/{}", self.signer.seal("unsubscribe", email.as_str()))))
         });
@@ -162,7 +171,7 @@ impl Composer<'_> {
 
     /// What every letter about an event or form has: a greeting, the facts, and the guest's own link.
     fn about(&self, guest: &Guest, heading: &str) -> Letter {
-        let (words, form) = (self.words(), &guest.form);
+        let (words, form) = (guest.words, &guest.form);
         let when =
             form.schedule.describe(words).map(|(days, hours)| (words.get("fact-when"), format!("{days}\n{hours}")));
         let place = Some(&form.settings.venue)
@@ -204,15 +213,15 @@ impl Composer<'_> {
             form.settings.cancelled |= response.status == Status::Declined;
         }
         letter.calendar = calendar::file(&form, &self.config.base_url, attendee);
-        letter.links = calendar::links(&form, &self.config.base_url.join(&form.path()), self.words());
+        letter.links = calendar::links(&form, &self.config.base_url.join(&form.path()), guest.words);
     }
 
-    fn code(&mut self, form: &Form, verification: i64) -> Result<Letter> {
-        let (words, verification) = (self.words(), verification::find(self.db, verification, self.now)?);
+    fn code(&mut self, guest: &Guest, verification: i64) -> Result<Letter> {
+        let (words, verification) = (guest.words, verification::find(self.db, verification, self.now)?);
         Ok(Letter {
             subject: words.with("mail-code-subject", "code", &verification.code),
             heading: words.get("mail-code-heading"),
-            paragraphs: vec![words.with("mail-code", "title", &form.settings.title)],
+            paragraphs: vec![words.with("mail-code", "title", &guest.form.settings.title)],
             buttons: vec![(words.get("confirm-address"), self.url(&verification.path()))],
             code: Some(verification.code),
             ..Letter::default()
@@ -221,7 +230,7 @@ impl Composer<'_> {
 
     /// Whether there is anything to send is found out only here, so the asker learns nothing, even from the time taken.
     fn lost_link(&mut self, guest: &Guest) -> Result<Option<Letter>> {
-        let (words, form, email) = (self.words(), guest.form.id, guest.email.as_ref().ok_or(Error::NotFound)?);
+        let (words, form, email) = (guest.words, guest.form.id, guest.email.as_ref().ok_or(Error::NotFound)?);
         let replies = responses::with_email(self.db, form, email)?
             .into_iter()
             .map(|response| (words.get("see-reply"), response.path()));

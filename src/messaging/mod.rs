@@ -15,7 +15,6 @@ use crate::moment::Moment;
 use crate::outbox::Notice;
 use crate::outbox::records::{self, Record};
 use crate::tokens::Signer;
-use crate::words::Words;
 use crate::{Error, Result};
 pub use audience::{Audience, dispatch};
 pub use earlier::earlier_guests;
@@ -57,13 +56,9 @@ impl Composer<'_> {
             composed => composed?,
         };
         if let Some(addressed) = &mut addressed {
-            addressed.letter.organization = organization::name(self.db)?;
+            addressed.letter.organization = organization::find(self.db)?.name;
         }
         Ok(addressed)
-    }
-
-    fn words(&self) -> &'static Words {
-        Words::english()
     }
 
     fn url(&self, path: &str) -> String {

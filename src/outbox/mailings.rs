@@ -13,7 +13,7 @@ const DOUBLE_CLICK_MILLISECONDS: u64 = 5000;
 
 integer!(MailingId);
 
-named!(MailingKind { Message = "message", Reminder = "reminder", Invitation = "invitation", Changed = "changed", Cancelled = "cancelled" });
+named!(MailingKind { Message = "message", Reminder = "reminder", Invitation = "invitation", Changed = "changed", Cancelled = "cancelled", Missing = "missing" });
 
 #[derive(Debug, Default, Clone)]
 pub struct Mailing {
@@ -45,6 +45,7 @@ impl MailingKind {
             Self::Invitation => "Invitation",
             Self::Changed => "Change notice",
             Self::Cancelled => "Cancellation",
+            Self::Missing => "Request for answers",
         }
     }
 }

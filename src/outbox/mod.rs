@@ -16,6 +16,7 @@ use crate::email::EmailAddress;
 use crate::forms::FormId;
 use crate::invitations::InvitationId;
 use crate::moment::Moment;
+use crate::words::Language;
 use mailings::{MailingId, MailingKind};
 
 integer!(JobId);
@@ -60,6 +61,8 @@ named!(State {
 pub struct Job {
     pub notice: Notice,
     pub recipient: Option<EmailAddress>,
+    /// Of the page on which a stranger asked for it.
+    pub language: Option<Language>,
     pub form: Option<FormId>,
     pub response: Option<i64>,
     pub invitation: Option<InvitationId>,
@@ -112,7 +115,7 @@ impl Notice {
 
 impl Job {
     pub fn new(notice: Notice, form: Option<FormId>, recipient: Option<EmailAddress>) -> Self {
-        Self { notice, recipient, form, response: None, invitation: None, mailing: None }
+        Self { notice, recipient, language: None, form, response: None, invitation: None, mailing: None }
     }
 
     pub fn enqueue(self, tx: &mut Tx) -> Result<()> {
@@ -134,6 +137,7 @@ impl Job {
             ),
             (
                 outbox::recipient.eq(self.recipient.as_ref().map(EmailAddress::as_str)),
+                outbox::language.eq(self.language.map(Language::name)),
                 outbox::notice.eq(db::json(&self.notice)?),
             ),
             (

@@ -32,6 +32,7 @@ pub(super) struct Row {
     invitation_id: Option<InvitationId>,
     mailing_id: Option<MailingId>,
     recipient: Option<String>,
+    language: Option<String>,
     notice: String,
     state: String,
     attempts: i64,
@@ -43,6 +44,7 @@ impl Row {
     pub(super) fn into_record(self) -> Result<Record> {
         let job = Job {
             notice: db::parse(&self.notice)?,
+            language: self.language.as_deref().and_then(crate::words::Language::named),
             recipient: self.recipient.map(EmailAddress::stored),
             form: self.form_id,
             response: self.response_id,

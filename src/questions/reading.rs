@@ -17,6 +17,8 @@ pub struct Rules {
     pub is_rsvp: bool,
     pub asks_name: bool,
     pub max_guests: usize,
+    /// The page names those who agree to it.
+    pub shows_guests: bool,
     /// The people named on their invitation.
     pub members: Vec<String>,
     pub tags: Vec<String>,

@@ -6,6 +6,7 @@ mod change;
 mod invited;
 mod ledger;
 mod lookups;
+pub mod missing;
 mod moderation;
 mod notices;
 pub mod places;
@@ -16,6 +17,7 @@ mod seats;
 pub mod selection;
 mod submission;
 mod submit;
+pub mod walk_in;
 
 pub use amend::amend;
 pub use change::{delete, remove_person, seat, set_note, withdraw};

@@ -13,6 +13,7 @@ use crate::forms::{Form, FormId, Status};
 use crate::invitations::InvitationId;
 use crate::moment::Moment;
 use crate::questions::{Reply, VersionId};
+use crate::words::Language;
 use crate::{Error, Result, tokens};
 
 #[derive(Queryable, Selectable)]
@@ -30,6 +31,8 @@ pub(super) struct Row {
     verified: bool,
     invitation_id: Option<InvitationId>,
     approval: String,
+    language: String,
+    shown: bool,
     submission: Option<String>,
     digest: i64,
     last_edit: i64,
@@ -56,6 +59,8 @@ struct Values<'a> {
     verified: bool,
     invitation_id: Option<InvitationId>,
     approval: &'a str,
+    language: &'a str,
+    shown: bool,
     submission: Option<&'a str>,
     digest: i64,
     last_edit: i64,
@@ -87,6 +92,8 @@ impl Row {
             verified: self.verified,
             invitation: self.invitation_id,
             approval: db::known(Approval::named(&self.approval))?,
+            language: Language::named(&self.language).unwrap_or_default(),
+            shown: self.shown,
             submission: self.submission,
             digest: self.digest,
             last_edit: self.last_edit,
@@ -111,6 +118,8 @@ fn values<'a>(form: &Form, response: &'a Response) -> Result<Values<'a>> {
         verified: response.verified,
         invitation_id: response.invitation,
         approval: response.approval.name(),
+        language: response.language.name(),
+        shown: response.shown,
         submission: response.submission.as_deref(),
         digest: response.digest,
         last_edit: response.last_edit,

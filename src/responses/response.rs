@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::forms::{Form, FormId, Status};
+use crate::forms::{Form, FormId, Status, Viewer};
 use crate::invitations::InvitationId;
 use crate::moment::Moment;
 use crate::outbox::{Job, Notice};
 use crate::questions::{Answer, Attending, Definition, Question, Reply, VersionId};
-use crate::words::Words;
+use crate::words::{Language, Words};
 use crate::{text, tokens};
 
 integer!(ResponseId);
@@ -31,6 +31,10 @@ pub struct Response {
     pub verified: bool,
     pub invitation: Option<InvitationId>,
     pub approval: Approval,
+    /// The one in which they replied, and in which their mail is written.
+    pub language: Language,
+    /// They agreed to be named on the event's page.
+    pub shown: bool,
     /// The `_submission` that it came with, and a hash of the fields.
     pub(super) submission: Option<String>,
     pub(super) digest: i64,
@@ -85,8 +89,12 @@ impl Response {
         self.revision > 0 && self.last_edit == identity.mark()
     }
 
-    pub fn may_know_venue(&self) -> bool {
-        self.status == Status::Going || (self.approval == Approval::Approved && self.status != Status::Declined)
+    pub fn viewer(&self) -> Viewer {
+        match self.status {
+            Status::Going => Viewer::Going,
+            status if status != Status::Declined && self.approval == Approval::Approved => Viewer::Approved,
+            _ => Viewer::Stranger,
+        }
     }
 
     /// The stem of the catalog's words for where it stands.

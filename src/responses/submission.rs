@@ -10,6 +10,7 @@ use crate::fields::Fields;
 use crate::forms::{Access, Form};
 use crate::invitations::Invitation;
 use crate::questions::{Attending, Reading, Reply, Rules, Sanitized};
+use crate::words::Language;
 use crate::{Error, Result, text, tokens};
 
 /// Who sends a reply, and what that allows.
@@ -18,6 +19,10 @@ pub struct Sender {
     pub author: Author,
     /// A host's explicit leave to exceed the capacity and an option's places.
     pub overrides: bool,
+    /// Of the page that they replied on.
+    pub language: Language,
+    /// Whether they agree to be named on the event's page, if they were asked.
+    pub shown: Option<bool>,
     pub invitation: Option<Invitation>,
     /// An address that they have proved on this device.
     pub verified: Option<EmailAddress>,
@@ -72,6 +77,10 @@ impl Sender {
         response.verified = email.is_some()
             && (email == self.known_email()
                 || earlier.is_some_and(|earlier| earlier.verified && earlier.reply.email.as_ref() == email));
+        if self.is_guest() || earlier.is_none() {
+            response.language = self.language;
+        }
+        response.shown = self.shown.unwrap_or(response.shown);
         response.invitation = response.invitation.or(self.invitation.as_ref().map(|invitation| invitation.id));
         if !self.is_guest() && earlier.is_none() {
             response.approval = Approval::Approved;

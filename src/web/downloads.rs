@@ -8,6 +8,8 @@ use actix_web::{HttpResponse, HttpResponseBuilder};
 use tokio::sync::mpsc;
 
 use super::Visit;
+use crate::accounts::User;
+use crate::config::Policy;
 use crate::forms::Form;
 use crate::responses::ResponseId;
 use crate::results::export::{Format, Rows};
@@ -41,7 +43,7 @@ pub fn calendar(visit: &Visit, form: &Form) -> Result<HttpResponse> {
 }
 
 /// Streams the responses that the query string selects.
-pub async fn export(visit: &Visit, form: Form) -> Result<HttpResponse> {
+pub async fn export(visit: &Visit, user: &User, form: Form) -> Result<HttpResponse> {
     let format = Format::named(visit.parameter("format")).ok_or(Error::NotFound)?;
     let query = visit.query();
     let rows = if query.has("rows") { Rows::named(query.one("rows")) } else { Some(Rows::Responses) };
@@ -49,6 +51,7 @@ pub async fn export(visit: &Visit, form: Form) -> Result<HttpResponse> {
     let name = format!("{}-{}.{format}", form.settings.slug, if format == Format::Zip { "files" } else { rows.name() });
     let results = visit.app.store.read(|db| Results::of(db, form)).await?;
     let filter = Filter::read(&results, &query)?;
+    visit.app.limiter.hit(Policy::Export, &[&user.id.0.to_le_bytes(), &results.form.id.0.to_le_bytes()]).await?;
     let ((sender, mut receiver), store) = (mpsc::channel(4), visit.app.store.clone());
     tokio::task::spawn_blocking(move || {
         let mut out = BufWriter::with_capacity(64 << 10, Chunks(sender.clone()));

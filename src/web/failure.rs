@@ -92,10 +92,10 @@ pub async fn render(visit: &Visit, error: &Error) -> HttpResponse {
         ));
     }
     // The database may be what failed.
-    let name = if error.status_code().is_server_error() { None } else { visit.app.organization().await.ok() };
-    let site = Site::new(&visit.app.config, name.unwrap_or_else(|| "Headcount".into()));
-    let page =
-        FailurePage { site, is_not_found: matches!(error, Error::NotFound), message: error.problems().to_string() };
+    let site = if error.status_code().is_server_error() { None } else { visit.guest_site().await.ok() };
+    let site = site.unwrap_or_else(|| visit.bare_site());
+    let message = error.problems().0.iter().map(|(_, message)| site.words.say(message)).collect::<Vec<_>>().join(" ");
+    let page = FailurePage { site, is_not_found: matches!(error, Error::NotFound), message };
     error.with_page(&page).unwrap_or_else(|_| error.error_response())
 }
 

@@ -2,9 +2,13 @@
 
 mod assets;
 pub mod body;
+pub mod compression;
+mod door;
 pub mod downloads;
 mod failure;
 mod guest;
+mod headers;
+mod helper;
 mod host;
 mod layers;
 mod multipart;
@@ -51,7 +55,13 @@ pub fn routes() -> Vec<Route> {
         Route::new(Method::GET, "/static/{version}/{file:.+}", assets::serve),
         Route::new(Method::GET, "/healthz", health),
     ];
-    guest::routes().into_iter().chain(plumbing).chain(host::routes()).collect()
+    guest::routes()
+        .into_iter()
+        .chain(plumbing)
+        .chain(door::routes())
+        .chain(helper::routes())
+        .chain(host::routes())
+        .collect()
 }
 
 pub fn register(config: &mut ServiceConfig, routes: impl Iterator<Item = Route>) {

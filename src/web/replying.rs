@@ -36,6 +36,10 @@ pub async fn receive(visit: &Visit, payload: Payload, intake: &mut Intake) -> Re
     received = intake.check_access().and(received);
     received = received.and(intake.find_files(&visit.app, &fields).await);
     intake.sender.overrides = !intake.sender.is_guest() && fields.has("_override");
+    let (is_guest, settings) = (intake.sender.is_guest(), &intake.form.settings);
+    intake.sender.shown = (is_guest && settings.shows_guests()).then(|| fields.has("_shown"));
+    intake.sender.language =
+        if is_guest { visit.language_for(&intake.form) } else { settings.language.unwrap_or_default() };
     let fields = Arc::new(fields);
     let page = fields.one("_page").parse::<usize>().ok();
     let error = match received.and_then(|()| page.map_or(Ok(None), |page| turn_page(intake, &fields, page))) {

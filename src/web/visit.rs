@@ -14,7 +14,9 @@ use askama::Template;
 use super::views::Site;
 use crate::app::App;
 use crate::fields::Fields;
+use crate::forms::Form;
 use crate::limiter::address::ClientAddress;
+use crate::words::Language;
 use crate::{Error, Result};
 
 pub struct Visit {
@@ -80,8 +82,30 @@ impl Visit {
         response.add_cookie(&cookie.finish()).map_err(Error::internal)
     }
 
+    /// For hosts' pages, which are in English.
     pub async fn site(&self) -> Result<Site> {
-        Ok(Site::new(&self.app.config, self.app.organization().await?))
+        Ok(Site::new(&self.app.config, &*self.app.organization().await?))
+    }
+
+    pub async fn guest_site(&self) -> Result<Site> {
+        Ok(self.site().await?.speaking(Some(self.language())))
+    }
+
+    pub async fn site_for(&self, form: &Form) -> Result<Site> {
+        Ok(self.guest_site().await?.dressed_for(form))
+    }
+
+    /// Needs no database.
+    pub fn bare_site(&self) -> Site {
+        Site::new(&self.app.config, &Default::default()).speaking(Some(self.language()))
+    }
+
+    pub fn language(&self) -> Language {
+        Language::preferred(self.header(header::ACCEPT_LANGUAGE))
+    }
+
+    pub fn language_for(&self, form: &Form) -> Language {
+        form.settings.language.unwrap_or_else(|| self.language())
     }
 
     pub fn page(&self, page: &impl Template) -> Result<HttpResponse> {

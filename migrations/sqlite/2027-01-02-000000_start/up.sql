@@ -3,7 +3,8 @@
 CREATE TABLE organization (
     id BIGINT PRIMARY KEY CHECK (id = 1),
     name TEXT NOT NULL,
-    secret BLOB NOT NULL
+    secret BLOB NOT NULL,
+    look TEXT NOT NULL -- JSON: the logo and the default theme
 );
 
 CREATE TABLE users (
@@ -109,6 +110,8 @@ CREATE TABLE responses (
     verified BOOLEAN NOT NULL, -- the guest proved the email address, or the host listed it
     invitation_id BIGINT REFERENCES invitations ON DELETE SET NULL,
     approval TEXT NOT NULL,
+    language TEXT NOT NULL,
+    shown BOOLEAN NOT NULL, -- the guest agreed to be named on the event's page
     submission TEXT,
     digest BIGINT NOT NULL, -- of the fields that came with the submission
     last_edit BIGINT NOT NULL, -- tells a double click on Save from a new edit
@@ -184,6 +187,7 @@ CREATE TABLE outbox (
     invitation_id BIGINT REFERENCES invitations ON DELETE CASCADE,
     mailing_id BIGINT,
     recipient TEXT,
+    language TEXT, -- of the page on which a stranger asked for it
     notice TEXT NOT NULL, -- JSON
     priority BIGINT NOT NULL,
     state TEXT NOT NULL,

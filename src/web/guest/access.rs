@@ -10,7 +10,6 @@ use crate::email::EmailAddress;
 use crate::forms::{self, Access, Form};
 use crate::moment::{DAY, Moment};
 use crate::web::{Visit, body};
-use crate::words::Words;
 use crate::{Error, Result, invitations, verification};
 
 pub const VERIFIED: &str = "headcount_verified";
@@ -32,7 +31,7 @@ fn address_prompt(form: &Form) -> Prompt {
     let (inputs, links) = (vec![["email", "email", "your-email", "email"]], vec![("back-to-page", form.path())]);
     Prompt {
         title: "mail-code-heading",
-        note: Words::english().get("verify-note"),
+        note: say!("verify-note"),
         inputs,
         button: "send-code",
         links,
@@ -43,7 +42,7 @@ fn address_prompt(form: &Form) -> Prompt {
 fn code_prompt(form: &Form, email: &EmailAddress) -> Prompt {
     Prompt {
         title: "code-title",
-        note: Words::english().with("code-note", "email", email.as_str()),
+        note: say!("code-note", email = email.as_str()),
         inputs: vec![["number", "code", "code-label", "one-time-code"]],
         hidden: vec![("email", email.to_string())],
         button: "confirm-address",
@@ -65,9 +64,10 @@ pub async fn code_page(visit: Visit) -> Result<HttpResponse> {
 pub async fn verify(visit: Visit, payload: Payload) -> Result<HttpResponse> {
     visit.refuse_cross_site()?;
     let (form, fields) = (verifying_form(&visit).await?, body::fields(&visit, payload).await?);
-    let (id, typed) = (form.id, fields.one("code").to_string());
+    let (id, language, typed) = (form.id, visit.language_for(&form), fields.one("code").to_string());
     let Some(email) = EmailAddress::parse(fields.one("email")).ok().filter(|_| !fields.all("code").is_empty()) else {
-        let requested = visit.request_mail("code", &fields, move |tx, email| verification::request(tx, id, email));
+        let requested =
+            visit.request_mail("code", &fields, move |tx, email| verification::request(tx, id, email, language));
         return match requested.await {
             Ok(email) => code_prompt(&form, &email).show(&visit).await,
             Err(error) => address_prompt(&form).refuse(&visit, fields, error).await,
@@ -88,7 +88,7 @@ pub async fn verify(visit: Visit, payload: Payload) -> Result<HttpResponse> {
 pub async fn link_page(visit: Visit) -> Result<HttpResponse> {
     let link = visit.parameter("link").to_string();
     let verification = visit.app.store.read(move |db| verification::find_by_link(db, &link, Moment::now())).await?;
-    let note = Words::english().with("confirm-note", "email", verification.email);
+    let note = say!("confirm-note", email = verification.email);
     Prompt { title: "mail-code-heading", note, button: "confirm-address", ..Prompt::default() }.show(&visit).await
 }
 
@@ -106,7 +106,7 @@ pub async fn use_link(visit: Visit) -> Result<HttpResponse> {
 }
 
 fn card_prompt() -> Prompt {
-    let (note, inputs) = (Words::english().get("card-note"), vec![["text", "code", "card-label", "off"]]);
+    let (note, inputs) = (say!("card-note"), vec![["text", "code", "card-label", "off"]]);
     Prompt { title: "card-title", note, inputs, button: "open-invitation", action: "/code".into(), ..Prompt::default() }
 }
 

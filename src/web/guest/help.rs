@@ -14,7 +14,7 @@ use crate::forms::Form;
 use crate::outbox::{Job, Notice};
 use crate::text::{self, NAME_LENGTH};
 use crate::web::{Visit, body};
-use crate::words::Words;
+use crate::words::Message;
 use crate::{Error, Result};
 
 const EMAIL: [&str; 4] = ["email", "email", "your-email", "email"];
@@ -42,16 +42,18 @@ impl Visit {
     }
 }
 
-fn saying(form: &Form, title: &'static str, note: &str) -> Prompt {
-    Prompt { title, note: Words::english().get(note), links: vec![("back-to-page", form.path())], ..Prompt::default() }
+fn saying(form: &Form, title: &'static str, note: Message) -> Prompt {
+    Prompt { title, note, links: vec![("back-to-page", form.path())], ..Prompt::default() }
 }
 
 async fn offer(visit: &Visit, prompt: Prompt, form: &Form) -> Result<HttpResponse> {
-    if visit.app.config.mail.is_some() { prompt } else { saying(form, prompt.title, "needs-mail") }.show(visit).await
+    if visit.app.config.mail.is_some() { prompt } else { saying(form, prompt.title, say!("needs-mail")) }
+        .show(visit)
+        .await
 }
 
 fn lost_prompt(form: &Form) -> Prompt {
-    Prompt { inputs: vec![EMAIL], button: "lost-send", ..saying(form, "lost-link", "lost-note") }
+    Prompt { inputs: vec![EMAIL], button: "lost-send", ..saying(form, "lost-link", say!("lost-note")) }
 }
 
 pub async fn lost_page(visit: Visit) -> Result<HttpResponse> {
@@ -61,19 +63,17 @@ pub async fn lost_page(visit: Visit) -> Result<HttpResponse> {
 
 pub async fn lost(visit: Visit, payload: Payload) -> Result<HttpResponse> {
     let (form, fields) = (published(&visit).await?, body::fields(&visit, payload).await?);
-    let id = form.id;
-    match visit
-        .request_mail("lost", &fields, move |tx, email| Job::new(Notice::LostLink, Some(id), Some(email)).enqueue(tx))
-        .await
+    let job = Job { language: Some(visit.language_for(&form)), ..Job::new(Notice::LostLink, Some(form.id), None) };
+    match visit.request_mail("lost", &fields, move |tx, email| Job { recipient: Some(email), ..job }.enqueue(tx)).await
     {
-        Ok(_) => saying(&form, "code-title", "lost-done").show(&visit).await,
+        Ok(_) => saying(&form, "code-title", say!("lost-done")).show(&visit).await,
         Err(error) => lost_prompt(&form).refuse(&visit, fields, error).await,
     }
 }
 
 fn contact_prompt(form: &Form) -> Prompt {
     let inputs = vec![["text", "name", "your-name", "name"], EMAIL, ["textarea", "message", "contact-message", "off"]];
-    Prompt { inputs, button: "contact-send", ..saying(form, "contact-host", "contact-note") }
+    Prompt { inputs, button: "contact-send", ..saying(form, "contact-host", say!("contact-note")) }
 }
 
 pub async fn contact_page(visit: Visit) -> Result<HttpResponse> {
@@ -84,7 +84,7 @@ pub async fn contact_page(visit: Visit) -> Result<HttpResponse> {
 pub async fn contact(visit: Visit, payload: Payload) -> Result<HttpResponse> {
     let (form, fields) = (published(&visit).await?, body::fields(&visit, payload).await?);
     match pass_on(&visit, &form, &fields).await {
-        Ok(()) => saying(&form, "outcome-received", "contact-done").show(&visit).await,
+        Ok(()) => saying(&form, "outcome-received", say!("contact-done")).show(&visit).await,
         Err(error) => contact_prompt(&form).refuse(&visit, fields, error).await,
     }
 }

@@ -1,10 +1,15 @@
 //! What guests see. None of it needs an account or a script.
 
 mod access;
+mod cached;
 mod help;
+mod missing;
 mod page;
+mod pictures;
 mod private;
 mod public;
+pub(super) mod sections;
+pub(super) mod sharing;
 mod unsubscribe;
 
 use actix_web::http::Method;
@@ -13,13 +18,15 @@ use askama::Template;
 use super::views::{Controls, Site};
 use super::{Route, Visit};
 use crate::fields::Fields;
+use crate::forms::Access;
+use crate::words::Message;
 use crate::{Error, Result};
+pub use cached::PageCache;
 pub use page::FormPage;
-pub use public::PageCache;
 
 pub fn routes() -> Vec<Route> {
     let (get, post) = (|| Method::GET, || Method::POST);
-    vec![
+    let own = [
         Route::new(get(), "/e/{slug}", public::show),
         Route::new(post(), "/e/{slug}", public::reply),
         Route::new(get(), "/f/{slug}", public::show),
@@ -48,7 +55,8 @@ pub fn routes() -> Vec<Route> {
         Route::new(post(), "/{kind:[ef]}/{slug}/contact", help::contact),
         Route::new(get(), "/u/{address}", unsubscribe::show),
         Route::new(post(), "/u/{address}", unsubscribe::change),
-    ]
+    ];
+    own.into_iter().chain(pictures::routes()).chain(missing::routes()).chain(sharing::routes()).collect()
 }
 
 /// A small page with one thing to say or ask. Titles, labels and buttons are ids in the catalog.
@@ -56,7 +64,7 @@ pub fn routes() -> Vec<Route> {
 #[template(path = "guest/prompt.html")]
 struct Prompt {
     title: &'static str,
-    note: String,
+    note: Message,
     /// The type, name, label and `autocomplete` of each.
     inputs: Vec<[&'static str; 4]>,
     hidden: Vec<(&'static str, String)>,
@@ -79,11 +87,23 @@ impl Prompt {
         if visit.wants_json() {
             return Err(error);
         }
-        error.with_page(&Self { controls: Controls::refused(fields, &error), ..self.placed(visit).await? })
+        let page = self.placed(visit).await?;
+        error.with_page(&Self {
+            controls: Controls { words: page.site.words, ..Controls::refused(fields, &error) },
+            ..page
+        })
     }
 
     async fn placed(self, visit: &Visit) -> Result<Self> {
         let action = if self.action.is_empty() { visit.path().to_string() } else { self.action.clone() };
-        Ok(Self { site: visit.site().await?, action, ..self })
+        let site = visit.guest_site().await?;
+        let form = if visit.parameter("slug").is_empty() { None } else { public::published(visit).await.ok() };
+        let site = match form {
+            // Its look is a detail too.
+            Some(form) if form.settings.access == Access::Invited => site.speaking(form.settings.language),
+            Some(form) => site.dressed_for(&form),
+            None => site,
+        };
+        Ok(Self { site, action, ..self })
     }
 }

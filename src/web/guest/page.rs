@@ -3,9 +3,10 @@
 use actix_web::HttpResponse;
 use askama::Template;
 
+use super::sections::Sections;
 use crate::Result;
 use crate::db::Db;
-use crate::forms::{self, Access, Form, Listing, Openness, Tally, calendar};
+use crate::forms::{Form, Openness, Tally, calendar};
 use crate::intake::Intake;
 use crate::moment::Moment;
 use crate::questions::Rules;
@@ -17,7 +18,7 @@ use crate::web::views::{Purpose, ReplyForm, Site};
 
 /// All that the page shows, but for what the guest has typed.
 pub struct FormPage {
-    site: Site,
+    pub site: Site,
     pub form: Form,
     pub rules: Rules,
     pub purpose: Purpose,
@@ -28,8 +29,7 @@ pub struct FormPage {
     must_verify: bool,
     tally: Tally,
     taken: Taken,
-    /// An event's further forms, or a further form's event.
-    related: Vec<Form>,
+    sections: Sections,
 }
 
 #[derive(Template)]
@@ -51,9 +51,11 @@ impl FormPage {
     fn bare(site: Site, intake: &Intake) -> Self {
         let earlier = intake.earlier.as_ref();
         let invited_at = intake.sender.invitation.as_ref().map(|invitation| invitation.path());
+        let form = intake.form.seen_by(earlier.map(Response::viewer).unwrap_or_default());
         Self {
+            sections: Sections::bare(&site, &form),
             site,
-            form: intake.form.seen_by(earlier.is_some_and(Response::may_know_venue)),
+            form,
             rules: intake.rules(),
             purpose: if earlier.is_some() { Purpose::Change } else { Purpose::New },
             action: earlier.map(Response::path).or(invited_at).unwrap_or_else(|| intake.form.path()),
@@ -61,27 +63,29 @@ impl FormPage {
             must_verify: intake.check_access().is_err(),
             tally: Tally::default(),
             taken: Taken::new(),
-            related: Vec::new(),
         }
     }
 
     pub async fn load(visit: &Visit, intake: &Intake) -> Result<Self> {
-        let form = intake.form.clone();
+        let (form, page) = (intake.form.clone(), Self::bare(visit.site_for(&intake.form).await?, intake));
+        let sections = page.sections;
         let read = move |db: &mut Db| {
             let taken =
                 if form.definition.with_places().next().is_some() { places::taken(db, form.id)? } else { Taken::new() };
-            Ok((Tally::of(db, form.id)?, taken, related(db, &form)?))
+            Ok((Tally::of(db, form.id)?, taken, sections.load(db)?))
         };
-        let (tally, mut taken, related) = visit.app.store.read(read).await?;
+        let (tally, mut taken, sections) = visit.app.store.read(read).await?;
         if let Some(earlier) = &intake.earlier {
             places::count(&intake.form.definition, earlier, -1, &mut taken);
         }
-        Ok(Self { tally, taken, related, ..Self::bare(visit.site().await?, intake) })
+        Ok(Self { tally, taken, sections, ..page })
     }
 
     /// Gives the form back even while the database is out of reach.
     pub async fn load_to_refill(visit: &Visit, intake: &Intake) -> Self {
-        Self::load(visit, intake).await.unwrap_or_else(|_| Self::bare(Site::new(&visit.app.config, "".into()), intake))
+        Self::load(visit, intake)
+            .await
+            .unwrap_or_else(|_| Self::bare(visit.bare_site().dressed_for(&intake.form), intake))
     }
 
     pub fn remembering(self, remembered: Option<Response>) -> Self {
@@ -90,7 +94,9 @@ impl FormPage {
 
     pub fn reply_form<'a>(&'a self, filled: &'a Filled) -> ReplyForm<'a> {
         let action = [&*self.site.root, &self.action].concat();
-        ReplyForm::new(&self.form.definition, &self.rules, filled, &self.taken, self.purpose, action)
+        let mut form = ReplyForm::new(&self.form.definition, &self.rules, filled, &self.taken, self.purpose, action);
+        form.words = self.site.words;
+        form
     }
 
     pub fn respond(&self, visit: &Visit, filled: &Filled) -> Result<HttpResponse> {
@@ -152,16 +158,4 @@ impl Site {
     pub(super) fn calendar_links(&self, form: &Form) -> Vec<(String, String)> {
         calendar::links(form, &self.url(form.path()), self.words)
     }
-}
-
-/// One that is by invitation is not named, since its title is a detail too.
-pub fn related(db: &mut Db, form: &Form) -> Result<Vec<Form>> {
-    let related = match form.parent {
-        Some(event) => vec![forms::find(db, event)?],
-        None if form.is_event() => {
-            forms::list(db, Listing::FurtherFormsOf(form.id))?.into_iter().rev().map(|(form, _)| form).collect()
-        }
-        None => Vec::new(),
-    };
-    Ok(related.into_iter().filter(|form| form.settings.published && form.settings.access != Access::Invited).collect())
 }

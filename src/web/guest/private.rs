@@ -7,7 +7,8 @@ use actix_web::HttpResponse;
 use actix_web::web::Payload;
 use askama::Template;
 
-use super::page::{self, FormPage};
+use super::page::FormPage;
+use super::sections::Sections;
 use crate::forms::{self, Form, Openness, Status};
 use crate::intake::{Accepted, Intake};
 use crate::moment::Moment;
@@ -28,13 +29,13 @@ struct PrivatePage {
     response: Response,
     answers: AnswerList,
     position: Option<i64>,
-    related: Vec<Form>,
+    sections: Sections,
     can_change: bool,
     own_path: String,
     asks_to_withdraw: bool,
 }
 
-async fn find(visit: &Visit) -> Result<(Form, Response)> {
+pub(super) async fn find(visit: &Visit) -> Result<(Form, Response)> {
     let link = visit.parameter("link").to_string();
     visit
         .app
@@ -45,7 +46,7 @@ async fn find(visit: &Visit) -> Result<(Form, Response)> {
         .await
 }
 
-async fn intake(visit: &Visit) -> Result<Intake> {
+pub(super) async fn intake(visit: &Visit) -> Result<Intake> {
     let (form, response) = find(visit).await?;
     Intake { earlier: Some(response), ..Intake::new(Arc::new(form), visit.address()) }.recognize(&visit.app).await
 }
@@ -59,8 +60,9 @@ pub async fn remembered_reply(visit: &Visit, form: &Form) -> Result<Option<Respo
 }
 
 pub async fn show(visit: Visit) -> Result<HttpResponse> {
-    let ((form, response), site) = (find(&visit).await?, visit.site().await?);
-    let (form, asks_to_withdraw) = (form.seen_by(response.may_know_venue()), visit.query().has("withdraw"));
+    let (form, response) = find(&visit).await?;
+    let site = visit.site_for(&form).await?;
+    let (form, asks_to_withdraw) = (form.seen_by(response.viewer()), visit.query().has("withdraw"));
     let page = visit.app.store.read(move |db| {
         let path = format!("{}{}", site.root, response.path());
         Ok(PrivatePage {
@@ -72,7 +74,7 @@ pub async fn show(visit: Visit) -> Result<HttpResponse> {
                 site.words,
             ),
             position: responses::waitlist_position(db, &form, &response)?,
-            related: page::related(db, &form)?,
+            sections: Sections::bare(&site, &form).load(db)?,
             can_change: form.openness(Moment::now()) == Openness::Open,
             own_path: response.path(),
             asks_to_withdraw,
@@ -137,5 +139,5 @@ pub async fn file(visit: Visit) -> Result<HttpResponse> {
 
 pub async fn calendar(visit: Visit) -> Result<HttpResponse> {
     let (form, response) = find(&visit).await?;
-    downloads::calendar(&visit, &form.seen_by(response.may_know_venue()))
+    downloads::calendar(&visit, &form.seen_by(response.viewer()))
 }

@@ -3,32 +3,22 @@
 use std::sync::Arc;
 
 use actix_web::HttpResponse;
-use actix_web::http::{StatusCode, header};
+use actix_web::http::header;
 use actix_web::web::{Data, Payload};
 
 use super::access;
+use super::cached::{PageCache, stranger_page};
 use super::page::FormPage;
 use super::private::{REMEMBERED, remembered_reply};
-use crate::db::{Fresh, Topic};
 use crate::fields::Fields;
-use crate::forms::{self, Access, Form, FormId, FormKind, Status};
+use crate::forms::{self, Access, Form, FormKind, Status};
 use crate::intake::Intake;
 use crate::moment::DAY;
 use crate::questions::Kind;
-use crate::responses::{Response, Submission};
+use crate::responses::Response;
 use crate::web::replying::{self, Filled, Outcome};
-use crate::web::visit::html;
 use crate::web::{Visit, downloads};
 use crate::{Error, Result, invitations};
-
-/// Pages as a stranger sees them, each cut in two where its `_submission` goes.
-pub struct PageCache(Fresh<FormId, Arc<(String, String)>>);
-
-impl Default for PageCache {
-    fn default() -> Self {
-        Self(Fresh::new(200))
-    }
-}
 
 pub(super) async fn published(visit: &Visit) -> Result<Arc<Form>> {
     let kind = if visit.path().starts_with("/e/") { FormKind::Event } else { FormKind::Standalone };
@@ -61,7 +51,7 @@ async fn arrive(visit: &Visit) -> Result<Intake> {
     intake.recognize(&visit.app).await
 }
 
-fn is_shut_out(intake: &Intake) -> bool {
+pub(super) fn is_shut_out(intake: &Intake) -> bool {
     intake.form.settings.access == Access::Invited && intake.check_access().is_err()
 }
 
@@ -79,21 +69,6 @@ pub async fn show(visit: Visit, cache: Data<PageCache>) -> Result<HttpResponse> 
             FormPage::load(&visit, &intake).await?.remembering(remembered).respond(&visit, &Filled::with(prefilled))
         }
     }
-}
-
-async fn stranger_page(visit: &Visit, cache: &PageCache, intake: Intake) -> Result<HttpResponse> {
-    let render = async |_| {
-        // The form is looked up again, so that it is no older than the changes that this page will be stamped with.
-        let intake = Some(Intake::new(published(visit).await?, intake.address)).filter(|intake| !is_shut_out(intake));
-        FormPage::load(visit, &intake.ok_or(Error::Unavailable)?).await?.render_blank().map(Arc::new)
-    };
-    let topics = [Topic::SETTINGS, intake.form.id.topic()];
-    let (before, after) = &*cache.0.get(&visit.app.store, &intake.form.id, &topics, render).await?;
-    let submission = if after.is_empty() { String::new() } else { Submission::new_id() };
-    let mut response = html(StatusCode::OK, [before.as_str(), &submission, after].concat());
-    // Unlike `no-store`, this lets the browser's Back keep what was typed.
-    response.headers_mut().insert(header::CACHE_CONTROL, header::HeaderValue::from_static("private, no-cache"));
-    Ok(response)
 }
 
 /// From the invitation and the link. A link can fill in answers, but never give consent or attach a file.
@@ -138,5 +113,5 @@ pub async fn reply(visit: Visit, payload: Payload) -> Result<HttpResponse> {
 
 pub async fn calendar(visit: Visit) -> Result<HttpResponse> {
     let intake = Some(arrive(&visit).await?).filter(|intake| !is_shut_out(intake)).ok_or(Error::NotFound)?;
-    downloads::calendar(&visit, &intake.form.seen_by(intake.earlier.as_ref().is_some_and(Response::may_know_venue)))
+    downloads::calendar(&visit, &intake.form.seen_by(intake.earlier.as_ref().map(Response::viewer).unwrap_or_default()))
 }

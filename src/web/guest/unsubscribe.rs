@@ -6,7 +6,6 @@ use super::Prompt;
 use crate::email::EmailAddress;
 use crate::outbox::contacts;
 use crate::web::Visit;
-use crate::words::Words;
 use crate::{Error, Result};
 
 fn address(visit: &Visit) -> Result<EmailAddress> {
@@ -15,17 +14,21 @@ fn address(visit: &Visit) -> Result<EmailAddress> {
 
 pub async fn show(visit: Visit) -> Result<HttpResponse> {
     let (email, asked) = (address(&visit)?, address(&visit)?);
-    let note = |id| Words::english().with(id, "email", email.as_str());
     let prompt = if visit.app.store.read(move |db| contacts::is_unsubscribed(db, &asked)).await? {
         Prompt {
             title: "unsubscribed",
-            note: note("unsubscribed-note"),
+            note: say!("unsubscribed-note", email = email.as_str()),
             button: "undo",
             action: format!("{}?undo=yes", visit.path()),
             ..Prompt::default()
         }
     } else {
-        Prompt { title: "subscribed", note: note("unsubscribe-note"), button: "unsubscribe", ..Prompt::default() }
+        Prompt {
+            title: "subscribed",
+            note: say!("unsubscribe-note", email = email.as_str()),
+            button: "unsubscribe",
+            ..Prompt::default()
+        }
     };
     prompt.show(&visit).await
 }

@@ -170,7 +170,8 @@ async fn compose(host: &Managed, fields: Fields, refusal: Option<Error>) -> Resu
     // A page that has only just opened is not wrong for being blank.
     let error = refusal.or(error).filter(|error| fields.has("do") || matches!(error, Error::Conflict(_)));
     let kind = MailingKind::named(fields.one("kind")).unwrap_or_default();
-    let controls = Controls { fields, problems: error.as_ref().map(Error::problems).unwrap_or_default() };
+    let controls =
+        Controls { fields, problems: error.as_ref().map(Error::problems).unwrap_or_default(), ..Controls::default() };
     let page = ComposePage { site: &host.site, host, kind, controls, preview };
     error.filter(|_| page.controls.fields.has("do")).map_or_else(|| host.page(&page), |error| error.with_page(&page))
 }

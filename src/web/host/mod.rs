@@ -1,16 +1,20 @@
 //! What hosts see. Every handler here but signing in takes a `Host` or a `Managed`, which check who is asking.
 
 mod account;
-mod builder;
+pub(super) mod builder;
+mod day;
 mod guests;
 mod home;
+mod look;
 mod messages;
 mod notes;
 mod organization;
 mod overview;
+mod page;
 mod reply;
 mod reset;
 mod settings;
+mod sharing;
 mod table;
 mod telling;
 
@@ -24,6 +28,7 @@ use futures_util::future::LocalBoxFuture;
 use super::views::Site;
 use super::{Route, Visit};
 use crate::accounts::{User, sign_ins};
+use crate::config::Policy;
 use crate::forms::{Form, FormId, Openness};
 use crate::moment::Moment;
 use crate::{Error, Result};
@@ -32,7 +37,7 @@ const SIGN_IN_COOKIE: &str = "headcount_host";
 
 pub fn routes() -> Vec<Route> {
     let (get, post) = (Method::GET, Method::POST);
-    vec![
+    let own = [
         Route::new(get.clone(), "/", account::front_door),
         Route::new(get.clone(), "/setup/{token}", account::set_up_page),
         Route::new(post.clone(), "/setup/{token}", account::set_up),
@@ -87,7 +92,10 @@ pub fn routes() -> Vec<Route> {
         Route::new(get.clone(), "/host/forms/{id}/responses/{response}/edit", reply::edit),
         Route::new(post, "/host/forms/{id}/responses/{response}/edit", reply::save),
         Route::new(get, "/host/forms/{id}/responses/{response}/files/{file}", reply::file),
-    ]
+    ];
+    own.into_iter()
+        .chain([page::routes(), look::routes(), sharing::routes(), day::routes()].into_iter().flatten())
+        .collect()
 }
 
 /// A request of a signed-in host's own, from our own pages.
@@ -104,7 +112,7 @@ pub struct Managed {
 }
 
 impl Host {
-    async fn of(request: HttpRequest) -> Result<Self> {
+    pub async fn of(request: HttpRequest) -> Result<Self> {
         let visit = Visit::of(&request)?;
         visit.refuse_cross_site()?;
         let token = visit
@@ -114,10 +122,14 @@ impl Host {
         let user = visit.app.store.read(move |db| sign_ins::user(db, &token, Moment::now())).await?;
         Ok(Self { site: visit.site().await?, visit, user })
     }
+
+    pub async fn charge_search(&self) -> Result<()> {
+        self.app.limiter.hit(Policy::Search, &[&self.user.id.0.to_le_bytes()]).await.map(drop)
+    }
 }
 
 impl Managed {
-    async fn of(request: HttpRequest) -> Result<Self> {
+    pub async fn of(request: HttpRequest) -> Result<Self> {
         let host = Host::of(request).await?;
         let id = FormId(host.parameter("id").parse().map_err(|_| Error::NotFound)?);
         Ok(Self { form: host.app.form(id).await?.managed_by(&host.user)?, host })

@@ -140,6 +140,9 @@ impl TablePage<'_> {
 }
 
 pub async fn show(host: Managed) -> Result<HttpResponse> {
+    if host.query().has("q") {
+        host.charge_search().await?;
+    }
     render(&host, Fields::default(), None).await
 }
 
@@ -205,5 +208,5 @@ pub async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {
 }
 
 pub async fn export(host: Managed) -> Result<HttpResponse> {
-    downloads::export(&host, host.form.clone()).await
+    downloads::export(&host, &host.user, host.form.clone()).await
 }

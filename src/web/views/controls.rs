@@ -6,11 +6,13 @@ use askama::filters::HtmlSafe;
 use crate::Error;
 use crate::error::Problems;
 use crate::fields::Fields;
+use crate::words::Words;
 
 #[derive(Default)]
 pub struct Controls {
     pub fields: Fields,
     pub problems: Problems,
+    pub words: &'static Words,
 }
 
 #[derive(Template)]
@@ -39,11 +41,11 @@ impl HtmlSafe for ProblemList {}
 
 impl Controls {
     pub fn of(fields: Fields) -> Self {
-        Self { fields, problems: Problems::default() }
+        Self { fields, ..Self::default() }
     }
 
     pub fn refused(fields: Fields, error: &Error) -> Self {
-        Self { fields, problems: error.problems() }
+        Self { fields, problems: error.problems(), ..Self::default() }
     }
 
     pub fn input<'a>(&'a self, kind: &'a str, name: &'a str, label: &'a str) -> Control<'a> {
@@ -57,8 +59,8 @@ impl Controls {
     pub fn summary(&self) -> ProblemList {
         let anchor =
             |field: &str| if field.is_empty() || field.contains('.') { String::new() } else { format!("c-{field}") };
-        let items = self.problems.0.iter().map(|(field, message)| (anchor(field), message.to_string())).collect();
-        ProblemList { title: "That did not go through".into(), items }
+        let items = self.problems.0.iter().map(|(field, message)| (anchor(field), self.words.say(message))).collect();
+        ProblemList { title: self.words.get("not-gone-through"), items }
     }
 
     /// Whether a folded section holds something that the host should see.
@@ -81,6 +83,6 @@ impl<'a> Control<'a> {
     }
 
     fn error(&self) -> Option<String> {
-        self.controls.problems.get(self.name).map(ToString::to_string)
+        self.controls.problems.get(self.name).map(|message| self.controls.words.say(message))
     }
 }

@@ -6,14 +6,16 @@ mod field;
 mod icons;
 mod reply_form;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use askama::filters::Safe;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::assets::ASSETS;
+use crate::accounts::organization::Organization;
 use crate::config::Config;
-use crate::words::Words;
+use crate::forms::Form;
+use crate::words::{Language, Words};
 pub use answers::AnswerList;
 pub use controls::Controls;
 pub use reply_form::{Purpose, ReplyForm};
@@ -24,15 +26,30 @@ pub struct Site {
     /// The base URL's path, which every link starts with.
     pub root: String,
     pub origin: String,
-    pub organization: Arc<str>,
+    pub organization: String,
     pub has_mail: bool,
     pub words: &'static Words,
 }
 
 impl Site {
-    pub fn new(config: &Config, organization: Arc<str>) -> Self {
+    pub fn new(config: &Config, organization: &Organization) -> Self {
         let (root, origin) = (config.base_url.root().into(), config.base_url.origin().into());
-        Self { root, origin, organization, has_mail: config.mail.is_some(), ..Self::default() }
+        Self {
+            root,
+            origin,
+            organization: organization.name.clone(),
+            has_mail: config.mail.is_some(),
+            ..Self::default()
+        }
+    }
+
+    pub fn speaking(self, language: Option<Language>) -> Self {
+        Self { words: language.map_or(self.words, Words::of), ..self }
+    }
+
+    /// With the language and the look that a form's host chose.
+    pub fn dressed_for(self, form: &Form) -> Self {
+        self.speaking(form.settings.language)
     }
 
     pub fn asset(&self, file: &str) -> String {

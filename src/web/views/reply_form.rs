@@ -25,7 +25,10 @@ pub enum Purpose {
 #[derive(Template)]
 #[template(path = "parts/reply_form.html")]
 pub struct ReplyForm<'a> {
-    pub(super) words: &'a Words,
+    pub words: &'a Words,
+    /// The other open dates of a series.
+    pub dates: &'a [crate::forms::Form],
+    pub filled: &'a Filled,
     pub(super) definition: &'a Definition,
     pub(super) rules: &'a Rules,
     pub(super) fields: &'a Fields,
@@ -60,6 +63,8 @@ impl<'a> ReplyForm<'a> {
         let reading = Reading::of(definition, rules, fields);
         Self {
             words: Words::english(),
+            dates: &[],
+            filled,
             definition,
             rules,
             fields,

@@ -51,7 +51,7 @@ pub async fn show(host: Managed) -> Result<HttpResponse> {
         query.set("after", last.to_string());
         query.encode()
     });
-    host.page(&CardsPage { site: &host.site, host: &host, form: host.form.seen_by(false), cards, more })
+    host.page(&CardsPage { site: &host.site, host: &host, form: host.form.seen_by(Default::default()), cards, more })
 }
 
 fn card(site: &Site, invitation: Invitation) -> Result<Card> {

@@ -1,10 +1,11 @@
-//! The tables, as both databases have them.
+//! Accounts, forms, replies and mail.
 
 diesel::table! {
     organization (id) {
         id -> BigInt,
         name -> Text,
         secret -> Binary,
+        look -> Text,
     }
 }
 
@@ -120,6 +121,8 @@ diesel::table! {
         verified -> Bool,
         invitation_id -> Nullable<BigInt>,
         approval -> Text,
+        language -> Text,
+        shown -> Bool,
         submission -> Nullable<Text>,
         digest -> BigInt,
         last_edit -> BigInt,
@@ -193,6 +196,7 @@ diesel::table! {
         invitation_id -> Nullable<BigInt>,
         mailing_id -> Nullable<BigInt>,
         recipient -> Nullable<Text>,
+        language -> Nullable<Text>,
         notice -> Text,
         priority -> BigInt,
         state -> Text,

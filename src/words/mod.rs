@@ -1,17 +1,19 @@
 //! What guests read, from the Fluent catalogs in `locales/`.
 
-use std::sync::LazyLock;
+mod language;
+
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-const ENGLISH: &[&str] = &[
-    include_str!("../locales/en/pages.ftl"),
-    include_str!("../locales/en/mail.ftl"),
-    include_str!("../locales/en/problems.ftl"),
-];
+pub use language::Language;
+
+#[derive(rust_embed::Embed)]
+#[folder = "locales"]
+struct Catalogs;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
@@ -27,27 +29,36 @@ pub enum Argument {
     Number(f64),
 }
 
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
 
 impl Words {
     pub fn english() -> &'static Self {
-        static WORDS: LazyLock<Words> = LazyLock::new(|| Words::load("en", ENGLISH));
-        &WORDS
+        Self::of(Language::English)
     }
 
-    fn load(language: &str, catalogs: &[&str]) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a language tag")]);
+    pub fn of(language: Language) -> &'static Self {
+        static LOADED: [OnceLock<Words>; Language::ALL.len()] = [const { OnceLock::new() }; Language::ALL.len()];
+        LOADED[language as usize].get_or_init(|| Self::load(language))
+    }
+
+    fn load(language: Language) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.name().parse().expect("a language tag")]);
         // The marks do not belong in a mail subject. Pages isolate users' text with <bdi>.
         bundle.set_use_isolating(false);
-        for catalog in catalogs {
-            let resource = FluentResource::try_new(catalog.to_string()).expect("an embedded catalog parses");
+        let folder = format!("{language}/");
+        for file in Catalogs::iter().filter(|name| name.starts_with(&folder)).filter_map(|name| Catalogs::get(&name)) {
+            let catalog = String::from_utf8_lossy(&file.data).into_owned();
+            let resource = FluentResource::try_new(catalog).expect("an embedded catalog parses");
             bundle.add_resource(resource).expect("message ids are unique");
         }
-        Self(bundle)
+        Self { language, bundle }
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.0.has_message(id)
+        self.bundle.has_message(id)
     }
 
     pub fn get(&self, id: &str) -> String {
@@ -93,7 +104,10 @@ impl Words {
     }
 
     fn format(&self, id: &str, arguments: &[(&'static str, Argument)]) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+            if self.language != Language::English {
+                return Self::english().format(id, arguments);
+            }
             tracing::error!(id, "the catalog lacks a message");
             return id.to_string();
         };
@@ -103,13 +117,19 @@ impl Words {
                 Argument::Number(number) => (*name, FluentValue::from(number)),
             })
             .collect();
-        self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 }
 
 impl Default for &'static Words {
     fn default() -> Self {
         Words::english()
+    }
+}
+
+impl Default for Message {
+    fn default() -> Self {
+        Self::Plain(String::new())
     }
 }
 

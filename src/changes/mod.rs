@@ -1,0 +1,1 @@
+//! Marked moments, and what has changed since.

@@ -1,0 +1,1 @@
+//! The door: tickets, and who has arrived.

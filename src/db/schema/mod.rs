@@ -1,0 +1,16 @@
+//! The tables, as both databases have them, in a file for each migration.
+#![allow(unused_imports)]
+
+mod door;
+mod pictures;
+mod protection;
+mod series;
+mod start;
+mod week;
+
+pub use door::*;
+pub use pictures::*;
+pub use protection::*;
+pub use series::*;
+pub use start::*;
+pub use week::*;

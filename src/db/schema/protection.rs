@@ -1,0 +1,1 @@
+//! Spam, spent challenges, alerts and address ranges.

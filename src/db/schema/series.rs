@@ -1,0 +1,1 @@
+//! Series of events, and those who follow the organization.

@@ -1,0 +1,1 @@
+//! Helpers’ links and marked moments.

@@ -1,0 +1,1 @@
+//! Links for helpers who have no account.

@@ -1,0 +1,1 @@
+//! Answers that a reply lacks since its form changed.

@@ -1,0 +1,1 @@
+//! Someone who turns up at the door without a reply.

@@ -1,0 +1,3 @@
+//! How guests’ pages look.
+
+named!(Theme { Dusk = "dusk" });

@@ -1,0 +1,7 @@
+//! The door page, for hosts and for helpers.
+
+use crate::web::Route;
+
+pub fn routes() -> Vec<Route> {
+    Vec::new()
+}

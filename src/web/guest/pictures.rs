@@ -1,0 +1,7 @@
+//! Pictures.
+
+use crate::web::Route;
+
+pub fn routes() -> Vec<Route> {
+    Vec::new()
+}

@@ -1,0 +1,7 @@
+//! Short links.
+
+use crate::web::Route;
+
+pub fn routes() -> Vec<Route> {
+    Vec::new()
+}

@@ -1,0 +1,7 @@
+//! The week of the event.
+
+use crate::web::Route;
+
+pub fn routes() -> Vec<Route> {
+    Vec::new()
+}

@@ -1,0 +1,7 @@
+//! Choosing a theme.
+
+use crate::web::Route;
+
+pub fn routes() -> Vec<Route> {
+    Vec::new()
+}

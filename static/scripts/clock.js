@@ -1,0 +1,3 @@
+// Countdowns, and times in the guest’s own zone.
+
+export function enhanceClocks() {}

@@ -1,0 +1,1 @@
+//! Guests read their own language.

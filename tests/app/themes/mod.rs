@@ -1,0 +1,1 @@
+//! Themes, weight and sharing.

@@ -1,0 +1,1 @@
+//! Helpers’ links, changes, missing answers, paper and people.
