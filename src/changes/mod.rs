@@ -1,1 +1,3 @@
-//! Marked moments, and what has changed since.
+//! What has changed since a moment that the host marked.
+
+integer!(MarkId);

@@ -2,11 +2,13 @@
 
 pub mod export;
 mod filter;
+mod scope;
 mod sheet;
 pub mod summary;
 pub mod table;
 
 pub use filter::Filter;
+pub use scope::Scope;
 
 use crate::Result;
 use crate::db::{Db, Store};
