@@ -2,6 +2,7 @@
 
 mod forms;
 mod invitations;
+mod pictures;
 mod responses;
 
 use actix_web::dev::Payload;
@@ -19,6 +20,7 @@ use crate::{Error, Result};
 /// `{kind}` is `events` or `forms`.
 pub fn routes() -> Vec<Route> {
     vec![
+        Route::new(Method::POST, "/api/v1/pictures", pictures::create),
         Route::new(Method::GET, "/api/v1/{kind}", forms::list),
         Route::new(Method::POST, "/api/v1/{kind}", forms::create),
         Route::new(Method::GET, "/api/v1/{kind}/{slug}", forms::show),
@@ -54,7 +56,8 @@ impl Caller {
             .ok_or(Error::Unauthorized)?;
         let quota = visit.app.limiter.hit(Policy::ApiKey, &[key.as_bytes()]).await?;
         let user = visit.app.store.read(move |db| sign_ins::user_of_key(db, &key)).await?;
-        let kind = visit.parameter("kind").strip_suffix('s').and_then(FormKind::named).ok_or(Error::NotFound)?;
+        let collection = visit.request.match_info().get("kind").unwrap_or("events");
+        let kind = collection.strip_suffix('s').and_then(FormKind::named).ok_or(Error::NotFound)?;
         Ok(Self { visit, user, kind, quota })
     }
 

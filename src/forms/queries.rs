@@ -126,7 +126,7 @@ pub fn save(tx: &mut Tx, form: &mut Form) -> Result<()> {
     sql!(tx, |c| diesel::update(forms::table.find(form.id)).set(changes).execute(c))?;
     sql!(tx, |c| diesel::update(tallies::table.find(form.id)).set(tallies::revision.eq(form.revision)).execute(c))?;
     tx.touch(Topic::SETTINGS);
-    Ok(())
+    crate::pictures::claim(tx, form.id.0, form.settings.pictures())
 }
 
 /// Deletes its responses and files too. An event's further forms stay, as standalone forms.

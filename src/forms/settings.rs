@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 
 use super::{FormKind, Schedule};
 use crate::error::Problems;
+use crate::pictures::Picture;
 use crate::questions::MAX_GUESTS;
 use crate::questions::kinds::url;
 use crate::themes::Theme;
@@ -71,6 +72,7 @@ pub struct Settings {
     pub theme: Option<Theme>,
     /// `#rrggbb`, or nothing for the theme's own.
     pub accent: String,
+    pub cover: Option<Picture>,
 }
 
 impl Default for Settings {
@@ -106,6 +108,7 @@ impl Default for Settings {
             language: None,
             theme: None,
             accent: String::new(),
+            cover: None,
         }
     }
 }
@@ -123,6 +126,10 @@ impl Settings {
     /// Whether the page has a section of who is coming.
     pub fn shows_guests(&self) -> bool {
         false
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.cover.iter()
     }
 
     pub fn to_json(&self) -> Result<Map<String, Value>> {

@@ -12,6 +12,7 @@ mod helper;
 mod host;
 mod layers;
 mod multipart;
+pub mod picture_form;
 pub mod replying;
 mod views;
 mod visit;

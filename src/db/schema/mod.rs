@@ -2,14 +2,14 @@
 #![allow(unused_imports)]
 
 mod door;
-mod pictures;
+mod pages;
 mod protection;
 mod series;
 mod start;
 mod week;
 
 pub use door::*;
-pub use pictures::*;
+pub use pages::*;
 pub use protection::*;
 pub use series::*;
 pub use start::*;

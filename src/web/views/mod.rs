@@ -4,6 +4,7 @@ mod answers;
 mod controls;
 mod field;
 mod icons;
+mod picture;
 mod reply_form;
 
 use std::sync::LazyLock;
