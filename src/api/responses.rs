@@ -39,12 +39,17 @@ fn item(response: &Response, url: &str, possible_duplicate: bool) -> Value {
     let reply = &response.reply;
     let guests: Vec<_> = reply.companions().map(|guest| json!({"name": guest.name})).collect();
     let people = reply.people.iter().map(|person| {
-        json!({"id": person.id, "name": person.name, "coming": person.coming, "answers": person.answers, "notes": person.notes})
+        let checked_in =
+            response.arrival(person).map(|arrival| json!({"at": arrival.at.timestamp(), "by": arrival.by}));
+        json!({
+            "id": person.id, "name": person.name, "coming": person.coming, "answers": person.answers,
+            "notes": person.notes, "checked_in": checked_in,
+        })
     });
     json!({
         "id": response.id, "name": reply.name, "email": reply.email, "status": response.status,
         "guests": guests, "answers": reply.answers, "notes": reply.notes, "people": people.collect::<Vec<_>>(),
-        "url": url, "possible_duplicate": possible_duplicate,
+        "arrived": response.arrived(), "url": url, "possible_duplicate": possible_duplicate,
         "created_at": response.created_at.timestamp(), "updated_at": response.updated_at.timestamp(),
     })
 }

@@ -27,6 +27,8 @@ pub struct Tally {
     pub last_turn: i64,
     /// When the owner's next digest leaves.
     pub digest_due: crate::moment::Moment,
+    /// How many of those who are going have been checked in.
+    pub arrived: i64,
 }
 
 impl Tally {

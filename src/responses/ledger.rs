@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Author, Response, notices, places, queries, revisions};
+use super::{Arrival, Author, Response, notices, places, queries, revisions};
 use crate::Result;
 use crate::db::Tx;
 use crate::forms::{self, Form, Status, Tally};
@@ -55,9 +55,23 @@ impl Ledger {
         queries::delete(tx, response)
     }
 
+    /// Checks people in or takes that back. It makes no revision and tells nobody.
+    pub fn edit_arrivals(
+        &mut self,
+        tx: &mut Tx,
+        response: &mut Response,
+        edit: impl FnOnce(&mut Vec<Arrival>),
+    ) -> Result<()> {
+        self.tally.arrived -= response.arrived();
+        edit(&mut response.arrivals);
+        self.tally.arrived += response.arrived();
+        queries::update(tx, &self.form, response)
+    }
+
     fn enter(&mut self, tx: &Tx, response: &mut Response) {
         self.tally.responses += 1;
         *self.tally.people_mut(response.status) += response.reply.party();
+        self.tally.arrived += response.arrived();
         response.updated_at = tx.now;
         response.turn = (response.status == Status::Waitlisted).then(|| {
             response.turn.unwrap_or_else(|| {
@@ -70,6 +84,7 @@ impl Ledger {
     fn strike(&mut self, response: &Response) {
         self.tally.responses -= 1;
         *self.tally.people_mut(response.status) -= response.reply.party();
+        self.tally.arrived -= response.arrived();
         self.may_have_freed_seats = true;
     }
 

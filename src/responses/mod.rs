@@ -1,8 +1,10 @@
 //! Responses: taking, changing and deleting them, with their seats, places and the waitlist.
 
 mod amend;
+mod attendance;
 mod carry_over;
 mod change;
+pub mod feed;
 mod invited;
 mod ledger;
 mod lookups;
@@ -20,6 +22,7 @@ mod submit;
 pub mod walk_in;
 
 pub use amend::amend;
+pub use attendance::{Arrival, Attendance};
 pub use change::{delete, remove_person, seat, set_note, withdraw};
 pub use invited::{correct_invitation, revoke_invitation};
 pub use ledger::Ledger;

@@ -38,6 +38,7 @@ pub fn merge(tx: &mut Tx, form: Arc<Form>, kept: ResponseId, other: ResponseId, 
     if before.id != other.id {
         let mut after = Response { invitation: before.invitation.or(other.invitation), ..before.clone() };
         after.reply.notes = other.reply.notes.clone().into_iter().chain(after.reply.notes).collect();
+        after.inherit_arrivals(&other);
         let is_asking = matches!(before.status, Status::Waitlisted | Status::Pending);
         let has_standing = matches!(other.status, Status::Going | Status::Waitlisted);
         if is_asking && has_standing && before.reply.party() <= other.reply.party() {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use diesel::dsl::count_star;
 use diesel::prelude::*;
 
-use super::{Approval, Response, ResponseId};
+use super::{Approval, Response, ResponseId, feed};
 use crate::db::schema::{deleted_responses, responses};
 use crate::db::{self, Db, Tx};
 use crate::email::EmailAddress;
@@ -41,6 +41,7 @@ pub(super) struct Row {
     people: String,
     answers: String,
     notes: String,
+    arrivals: String,
 }
 
 /// With no default values, the statement is the same every time and is prepared once.
@@ -70,6 +71,8 @@ struct Values<'a> {
     people: String,
     answers: String,
     notes: String,
+    arrived: i64,
+    arrivals: String,
 }
 
 impl Row {
@@ -94,6 +97,7 @@ impl Row {
             approval: db::known(Approval::named(&self.approval))?,
             language: Language::named(&self.language).unwrap_or_default(),
             shown: self.shown,
+            arrivals: db::parse(&self.arrivals)?,
             submission: self.submission,
             digest: self.digest,
             last_edit: self.last_edit,
@@ -129,6 +133,8 @@ fn values<'a>(form: &Form, response: &'a Response) -> Result<Values<'a>> {
         people: db::json(&reply.people)?,
         answers: db::json(&reply.answers)?,
         notes: db::json(&reply.notes)?,
+        arrived: response.arrived(),
+        arrivals: db::json(&response.arrivals)?,
     })
 }
 
@@ -140,7 +146,7 @@ pub(super) fn insert(tx: &mut Tx, form: &Form, response: &Response) -> Result<Re
 pub(super) fn update(tx: &mut Tx, form: &Form, response: &Response) -> Result<()> {
     let values = values(form, response)?;
     sql!(tx, |c| diesel::update(responses::table.find(response.id)).set(&values).execute(c))?;
-    Ok(())
+    feed::note_change(tx, response)
 }
 
 pub(super) fn delete(tx: &mut Tx, response: &Response) -> Result<()> {
@@ -154,7 +160,7 @@ pub(super) fn delete(tx: &mut Tx, response: &Response) -> Result<()> {
     );
     sql!(tx, |c| diesel::insert_into(marks::table).values(mark).execute(c))?;
     sql!(tx, |c| diesel::delete(responses::table.find(response.id)).execute(c))?;
-    Ok(())
+    feed::note_change(tx, response)
 }
 
 fn find_any(db: &mut Db, id: ResponseId) -> Result<Response> {

@@ -35,6 +35,8 @@ pub struct Response {
     pub language: Language,
     /// They agreed to be named on the event's page.
     pub shown: bool,
+    /// Every check-in, whether it still counts or not. Read them through `arrival`.
+    pub(super) arrivals: Vec<super::Arrival>,
     /// The `_submission` that it came with, and a hash of the fields.
     pub(super) submission: Option<String>,
     pub(super) digest: i64,

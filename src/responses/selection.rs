@@ -3,7 +3,7 @@
 use diesel::prelude::*;
 
 use super::queries::Row;
-use super::{Response, ResponseId};
+use super::{Attendance, Response, ResponseId};
 use crate::db::Db;
 use crate::db::schema::responses;
 use crate::forms::{FormId, Status};
@@ -17,6 +17,7 @@ pub const CHUNK: i64 = 200;
 pub struct Selection {
     pub form: FormId,
     pub status: Option<Status>,
+    pub attendance: Option<Attendance>,
     /// Every word of it must be found.
     pub search: String,
 }
@@ -28,6 +29,7 @@ pub enum Order {
     /// By status, and within the waitlist by turn.
     Status,
     Party,
+    Arrived,
 }
 
 /// A boxed query has the type of one database, so it is built inside `sql!`.
@@ -37,6 +39,13 @@ macro_rules! narrowed {
         if let Some(wanted) = $selection.status {
             query = query.filter(responses::status.eq(wanted.name()));
         }
+        let is_going = responses::status.eq(Status::Going.name());
+        query = match $selection.attendance {
+            Some(Attendance::Arrived) => query.filter(responses::arrived.gt(0)),
+            Some(Attendance::NoShow) => query.filter(is_going).filter(responses::arrived.eq(0)),
+            Some(Attendance::Missing) => query.filter(is_going).filter(responses::arrived.lt(responses::party)),
+            None => query,
+        };
         for word in $selection.search.split_whitespace() {
             query = query.filter(responses::search.like(text::containing(word)).escape('\\'));
         }
@@ -50,7 +59,7 @@ impl Selection {
     }
 
     pub fn is_all(&self) -> bool {
-        self.status.is_none() && self.search.is_empty()
+        self.status.is_none() && self.attendance.is_none() && self.search.is_empty()
     }
 
     pub fn count(&self, db: &mut Db) -> Result<i64> {
@@ -66,7 +75,7 @@ impl Selection {
         offset: i64,
         limit: i64,
     ) -> Result<Vec<ResponseId>> {
-        use responses::{id, party, search, status, turn};
+        use responses::{arrived, id, party, search, status, turn};
         Ok(sql!(db, |c| {
             let query = narrowed!(self).select(id).offset(offset).limit(limit);
             match (order, descending) {
@@ -78,6 +87,8 @@ impl Selection {
                 (Order::Status, true) => query.order((status.desc(), turn, id)),
                 (Order::Party, false) => query.order((party, id)),
                 (Order::Party, true) => query.order((party.desc(), id)),
+                (Order::Arrived, false) => query.order((arrived, id)),
+                (Order::Arrived, true) => query.order((arrived.desc(), id)),
             }
             .load(c)
         })?)

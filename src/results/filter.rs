@@ -4,8 +4,8 @@ use super::{Results, attendees};
 use crate::fields::Fields;
 use crate::forms::Status;
 use crate::questions::{Comparison, Person, Test};
-use crate::responses::Response;
 use crate::responses::selection::Selection;
+use crate::responses::{Attendance, Response};
 use crate::{Error, Result, text};
 
 #[derive(Debug, Clone)]
@@ -20,19 +20,19 @@ impl Filter {
         Self { selection: Selection::all(results.form.id), tests: Vec::new() }
     }
 
-    /// Reads `q`, `status`, and each `answer=KEY:COMPARISON:VALUE`. An `answer` with no value takes the field `value`.
+    /// Reads `q`, `status`, `attendance` and each `answer=KEY:COMPARISON:VALUE`.
+    /// An `answer` with no value takes the field `value`.
     pub fn read(results: &Results, query: &Fields) -> Result<Self> {
-        let status = Some(query.one("status")).filter(|name| !name.is_empty());
-        let status = status
-            .map(|name| Status::named(name).ok_or_else(|| Error::invalid("status", "There is no such status.")))
-            .transpose()?;
+        let status = read_name(query, "status", Status::named, "There is no such status.")?;
+        let attendance =
+            read_name(query, "attendance", Attendance::named, "Set attendance to arrived, no_show or missing.")?;
         let search = text::line_within(query.one("q"), 200).map_err(|cause| Error::invalid("q", cause))?;
         let answers = query.all("answer").iter().filter(|answer| !answer.is_empty());
         let tests = answers.map(|answer| {
             read_test(results, answer, query.one("value")).map_err(|cause| Error::invalid("answer", cause))
         });
         Ok(Self {
-            selection: Selection { form: results.form.id, status, search },
+            selection: Selection { form: results.form.id, status, attendance, search },
             tests: tests.collect::<Result<_>>()?,
         })
     }
@@ -41,6 +41,7 @@ impl Filter {
     pub fn to_query(&self) -> Fields {
         let mut query: Fields = self.tests.iter().map(|test| ("answer", Self::spell(test))).collect();
         self.selection.status.inspect(|status| query.add("status", status.name()));
+        self.selection.attendance.inspect(|attendance| query.add("attendance", attendance.name()));
         if !self.selection.search.is_empty() {
             query.add("q", &self.selection.search);
         }
@@ -61,10 +62,19 @@ impl Filter {
     }
 
     pub fn matches_person(&self, response: &Response, person: &Person) -> bool {
-        self.tests.iter().all(|test| {
-            test.comparison.passes(person.answer(&test.question).or_else(|| response.reply.answer(&test.question)))
-        })
+        let has_come = response.arrival(person).is_some();
+        self.selection.attendance.is_none_or(|wanted| has_come == (wanted == Attendance::Arrived))
+            && self.tests.iter().all(|test| {
+                test.comparison.passes(person.answer(&test.question).or_else(|| response.reply.answer(&test.question)))
+            })
     }
+}
+
+fn read_name<T>(query: &Fields, field: &str, named: fn(&str) -> Option<T>, refusal: &str) -> Result<Option<T>> {
+    query
+        .has(field)
+        .then(|| named(query.one(field)).ok_or_else(|| Error::invalid(field, refusal.to_string())))
+        .transpose()
 }
 
 fn read_test(results: &Results, spelled: &str, value: &str) -> Result<Test, String> {

@@ -33,8 +33,14 @@ impl Sheet<'_> {
         };
         let questions = self.results.columns.iter().map(Column::heading);
         let stamps = [format!("Received ({})", form.settings.time_zone), "Last changed".into(), "Reply".into()];
-        let withdrawn = (!form.is_event()).then(|| "Withdrawn".to_string());
-        about.iter().map(ToString::to_string).chain(questions).chain(stamps).chain(withdrawn).collect()
+        let last = if form.is_event() { &["Arrived", "Checked in at", "Checked in by"][..] } else { &["Withdrawn"] };
+        about
+            .iter()
+            .map(ToString::to_string)
+            .chain(questions)
+            .chain(stamps)
+            .chain(last.iter().map(ToString::to_string))
+            .collect()
     }
 
     pub fn each_row(&self, mut write: impl FnMut(Vec<Cell>) -> Result<()>) -> Result<()> {
@@ -65,12 +71,23 @@ impl Sheet<'_> {
         cells.extend(self.results.columns.iter().map(|column| self.cell(response, person, column)));
         cells.extend([response.created_at, response.updated_at].map(|moment| Cell::Text(form.schedule.stamp(moment))));
         cells.push(Cell::Number(response.id.0 as f64));
-        if !form.is_event() {
+        if form.is_event() {
+            cells.extend(self.attendance(response, person));
+        } else {
             cells.push(Cell::Text(
                 if response.status == crate::forms::Status::Declined { "withdrawn" } else { "" }.into(),
             ));
         }
         cells
+    }
+
+    /// A number even for one person, so that the column sums to the door's count.
+    fn attendance(&self, response: &Response, person: Option<&Person>) -> [Cell; 3] {
+        let arrival = person.map_or_else(|| response.first_arrival(), |person| response.arrival(person));
+        let arrived = if person.is_some() { arrival.is_some().into() } else { response.arrived() };
+        let at = arrival.map(|arrival| self.results.form.schedule.stamp(arrival.at));
+        let by = arrival.map(|arrival| arrival.by.clone());
+        [Cell::Number(arrived as f64), Cell::Text(at.unwrap_or_default()), Cell::Text(by.unwrap_or_default())]
     }
 
     fn cell(&self, response: &Response, person: Option<&Person>, column: &Column) -> Cell {

@@ -12,7 +12,7 @@ use crate::{Result, text};
 
 pub const PAGE_SIZE: i64 = 50;
 
-/// `received`, `name`, `status`, `party` or `answer.KEY`, after a `-` for the other way round.
+/// `received`, `name`, `status`, `party`, `arrived` or `answer.KEY`, after a `-` for the other way round.
 #[derive(Debug, Clone)]
 pub struct Sort {
     pub by: String,
@@ -26,6 +26,8 @@ pub struct Table {
     pub mail: Vec<Record>,
     /// Of all pages.
     pub total: i64,
+    /// Anyone at all has been checked in.
+    pub has_arrivals: bool,
 }
 
 impl Sort {
@@ -39,6 +41,7 @@ impl Sort {
             "name" => Some(Order::Name),
             "status" => Some(Order::Status),
             "party" => Some(Order::Party),
+            "arrived" => Some(Order::Arrived),
             by if by.starts_with("answer.") => None,
             _ => Some(Order::Received),
         }
@@ -63,7 +66,14 @@ impl Table {
         store.read_blocking(|db| {
             let responses = selection::with_ids(db, &ids)?;
             let mail = records::of_guests(db, &ids.iter().map(|id| id.0).collect::<Vec<_>>(), &[])?;
-            Ok(Self { mail, duplicates: responses::possible_duplicates(db, form, &responses)?, responses, total })
+            let has_arrivals = Tally::of(db, form)?.arrived > 0;
+            Ok(Self {
+                has_arrivals,
+                mail,
+                duplicates: responses::possible_duplicates(db, form, &responses)?,
+                responses,
+                total,
+            })
         })
     }
 }
@@ -89,6 +99,7 @@ pub fn sorted_ids(store: &Store, results: &Results, filter: &Filter, sort: &Sort
                 Some((0.0, format!("{} {:020}", response.status, response.turn.unwrap_or_default())))
             }
             (_, Some(Order::Party)) => Some((response.reply.party() as f64, String::new())),
+            (_, Some(Order::Arrived)) => Some((response.arrived() as f64, String::new())),
             _ => Some((response.id.0 as f64, String::new())),
         };
         keyed.push((key, response.id));

@@ -75,6 +75,7 @@ diesel::table! {
         pending -> BigInt,
         last_turn -> BigInt,
         digest_due -> BigInt,
+        arrived -> BigInt,
     }
 }
 
@@ -132,6 +133,8 @@ diesel::table! {
         people -> Text,
         answers -> Text,
         notes -> Text,
+        arrived -> BigInt,
+        arrivals -> Text,
     }
 }
 

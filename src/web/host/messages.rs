@@ -16,11 +16,13 @@ use crate::web::views::{Controls, Site};
 use crate::{Error, Result};
 
 /// The value is a query string, as a mailing keeps its audience.
-const AUDIENCES: [(&str, &str); 8] = [
+const AUDIENCES: [(&str, &str); 10] = [
     ("status=going&to=replies", "Those who are going"),
     ("to=coming", "Everyone who replied, but for those who declined"),
     ("status=maybe&to=replies", "Those who said maybe"),
     ("status=waitlisted&to=replies", "Those on the waitlist"),
+    ("attendance=arrived&to=replies", "Those who came"),
+    ("attendance=no_show&to=replies", "No-shows: going, but nobody was checked in"),
     ("to=replies", "Everyone who replied"),
     ("to=uninvited", "On the guest list, not invited yet"),
     ("to=awaited", "Invited, and not answered"),

@@ -13,7 +13,7 @@ use crate::fields::Fields;
 use crate::forms::Status;
 use crate::outbox::records::Record;
 use crate::questions::{Column, Kind};
-use crate::responses::{self, Author, Response, ResponseId, selection};
+use crate::responses::{self, Attendance, Author, Response, ResponseId, selection};
 use crate::results::table::{PAGE_SIZE, Sort, Table};
 use crate::results::{Filter, Results};
 use crate::web::views::{Controls, Site};
@@ -128,6 +128,11 @@ impl TablePage<'_> {
 
     fn sent_to(&self, response: &Response) -> Vec<&Record> {
         self.table.mail.iter().filter(|record| record.job.response == Some(response.id.0)).collect()
+    }
+
+    /// Until the door opens, it would only be in the way.
+    fn shows_attendance(&self) -> bool {
+        self.table.has_arrivals || self.filter.selection.attendance.is_some()
     }
 
     fn has_notes(&self) -> bool {
