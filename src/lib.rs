@@ -27,6 +27,7 @@ pub mod outbox;
 pub mod people;
 pub mod pictures;
 pub mod publishing;
+pub mod qr;
 pub mod questions;
 pub mod responses;
 pub mod results;

@@ -3,7 +3,7 @@
 use std::net::TcpListener;
 
 use actix_web::HttpServer;
-use actix_web::middleware::from_fn;
+use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::{Data, scope};
 
 use crate::accounts::{self, organization};
@@ -25,7 +25,10 @@ pub async fn serve(config: Config) -> Result<()> {
         let routes = |config: &mut _| web::register(config, web::routes().into_iter().chain(api::routes()));
         let site =
             actix_web::App::new().app_data(shared.clone()).app_data(pages.clone()).wrap(from_fn(web::every_request));
-        let site = site.wrap(web::compression::layer());
+        let site = site
+            .wrap(from_fn(web::compression::exempt))
+            .wrap(Compress::default())
+            .wrap(from_fn(web::compression::tidy));
         // A proxy may pass the base URL's path on, or strip it.
         let root = shared.config.base_url.root();
         let site = if root.is_empty() { site } else { site.service(scope(root).configure(routes)) };

@@ -1,13 +1,15 @@
 //! The one organization that an installation serves, and its signing secret.
 
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::passwords::PasswordHash;
 use super::{User, users};
 use crate::db::schema::organization;
-use crate::db::{Db, Topic, Tx};
+use crate::db::{self, Db, Topic, Tx};
 use crate::email::EmailAddress;
 use crate::text::{self, NAME_LENGTH};
+use crate::themes::Look;
 use crate::tokens::Signer;
 use crate::words::Message;
 use crate::{Error, Result};
@@ -15,12 +17,22 @@ use crate::{Error, Result};
 #[derive(Debug, Clone)]
 pub struct Organization {
     pub name: String,
+    pub style: Style,
+}
+
+/// What the `look` column holds.
+#[derive(Debug, Default, Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Style {
+    /// For its own pages, and for each form with no theme of its own.
+    #[serde(flatten)]
+    pub look: Look,
 }
 
 /// For a page that must be shown while the database is out of reach.
 impl Default for Organization {
     fn default() -> Self {
-        Self { name: "Headcount".into() }
+        Self { name: "Headcount".into(), style: Style::default() }
     }
 }
 
@@ -52,7 +64,18 @@ pub fn set_up(tx: &mut Tx, name: &str, email: &EmailAddress, password: &Password
 }
 
 pub fn find(db: &mut Db) -> Result<Organization> {
-    Ok(Organization { name: sql!(db, |c| organization::table.select(organization::name).first(c))? })
+    let query = organization::table.select((organization::name, organization::look));
+    let (name, style): (String, String) = sql!(db, |c| query.first(c))?;
+    Ok(Organization { name, style: db::parse(&style)? })
+}
+
+pub fn restyle(tx: &mut Tx, change: impl FnOnce(&mut Style)) -> Result<()> {
+    let mut style = find(tx)?.style;
+    change(&mut style);
+    let style = db::json(&style)?;
+    sql!(tx, |c| diesel::update(organization::table).set(organization::look.eq(style)).execute(c))?;
+    tx.touch(Topic::SETTINGS);
+    Ok(())
 }
 
 pub fn check_name(typed: &str) -> Result<String, Message> {

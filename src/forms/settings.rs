@@ -8,7 +8,7 @@ use crate::error::Problems;
 use crate::pictures::Picture;
 use crate::questions::MAX_GUESTS;
 use crate::questions::kinds::url;
-use crate::themes::Theme;
+use crate::themes::{self, Theme};
 use crate::words::Language;
 use crate::{Error, Result, text, tokens};
 
@@ -157,6 +157,7 @@ impl Settings {
         ] {
             *value = problems.check(field, text::paragraphs_within(value, max)).unwrap_or_default();
         }
+        self.accent = problems.check("accent", themes::check_accent(&self.accent)).unwrap_or_default();
         self.check_links(&mut problems);
         self.check_numbers(kind, &mut problems);
         problems.or((self, schedule))

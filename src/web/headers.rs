@@ -4,9 +4,10 @@ use actix_web::http::header::{self, HeaderMap, HeaderValue};
 
 use super::Visit;
 
+/// The one `data:` picture is the tab's icon, which would otherwise cost a request.
 macro_rules! content_policy {
     ($rest:literal) => {
-        concat!("default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'", $rest)
+        concat!("default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'", $rest)
     };
 }
 
@@ -15,7 +16,8 @@ const STRICT: &str = content_policy!("; form-action 'self'; frame-ancestors 'non
 const EMBEDDABLE: &str = content_policy!("");
 
 pub fn add(visit: &Visit, headers: &mut HeaderMap) {
-    let is_for_guests = ["/e/", "/f/", "/r/", "/i/"].iter().any(|prefix| visit.path().starts_with(prefix));
+    let is_for_guests =
+        ["/e/", "/f/", "/r/", "/i/", "/s/", "/code"].iter().any(|prefix| visit.path().starts_with(prefix));
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, if is_for_guests { EMBEDDABLE } else { STRICT }),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

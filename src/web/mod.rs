@@ -2,6 +2,7 @@
 
 mod assets;
 pub mod body;
+mod bundle;
 pub mod compression;
 mod door;
 pub mod downloads;
@@ -12,6 +13,7 @@ mod helper;
 mod host;
 mod layers;
 mod multipart;
+mod packed;
 pub mod picture_form;
 pub mod replying;
 mod views;

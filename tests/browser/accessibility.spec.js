@@ -74,19 +74,19 @@ async function auditAt(page, url) {
 
 test("setting up and signing in", async ({ server, visit }) => {
   const page = await visit();
-  await auditAt(page, "/sign-in");
+  await auditAt(page, "sign-in");
   await page.goto(server.setupLink);
   await button(page, "Set up").click();
   await auditRefusal(page, "set-up");
 
   server.run(["user", "add", ADMIN.email, "--admin"], ADMIN.password);
-  await page.goto("/sign-in");
+  await page.goto("sign-in");
   await signIn(page, { ...ADMIN, password: "not the password" });
   await auditRefusal(page, "sign-in");
   await signIn(page, ADMIN);
   await expect(heading(page, "Plan your first event")).toBeVisible();
   await audit(page, "an empty home");
-  await page.goto("/e/nothing");
+  await page.goto("e/nothing");
   await audit(page, "not found");
 });
 
@@ -141,9 +141,9 @@ test("a host's own pages", async ({ api, host }) => {
   await host.reload();
   await unfold(host, "Account");
   await audit(host, "home");
-  for (const path of ["organization", "import", "new/form"]) await auditAt(host, `/host/${path}`);
+  for (const path of ["organization", "import", "new/form"]) await auditAt(host, `host/${path}`);
   for (const tab of ["", "/responses"]) await auditAt(host, draft.hostPage + tab);
-  await host.goto("/host/new/event");
+  await host.goto("host/new/event");
   await button(host, "Create and choose questions").click();
   await auditRefusal(host, "a new event");
 });

@@ -166,9 +166,9 @@ test("two hosts do not overwrite each other in silence", async ({ api, host, ser
   const form = await api.form(THREE);
   const colleague = { email: "grace@example.org", password: "another long password" };
   server.run(["user", "add", colleague.email, "--admin"], colleague.password);
-  const other = await visit("/sign-in");
+  const other = await visit("sign-in");
   await signIn(other, colleague);
-  await other.waitForURL("/host");
+  await other.waitForURL("host");
   const [ours, theirs] = [await Builder.open(host, form), await Builder.open(other, form)];
   await ours.edit("First");
   await theirs.edit("First");

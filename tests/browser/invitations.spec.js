@@ -201,11 +201,11 @@ test.describe("accessibility", () => {
   });
 
   test("the test mail and a forgotten password", async ({ host, mailbox, visit }) => {
-    await host.goto("/host/organization");
+    await host.goto("host/organization");
     await button(host, "Send a test to me").click();
     await auditWith(host.getByText("The mail server took a test"), "the organization");
 
-    const page = await visit("/sign-in");
+    const page = await visit("sign-in");
     await link(page, "I forgot my password").click();
     await auditWith(button(page, "Mail me a link"), "asking for a reset");
     await field(page, "Email").fill(ADMIN.email);

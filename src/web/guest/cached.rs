@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use actix_web::HttpResponse;
-use actix_web::http::{StatusCode, header};
+use actix_web::http::header;
 
 use super::page::FormPage;
 use super::public::{is_shut_out, published};
@@ -12,12 +12,12 @@ use crate::forms::FormId;
 use crate::intake::Intake;
 use crate::responses::Submission;
 use crate::web::Visit;
-use crate::web::visit::html;
+use crate::web::packed::Packed;
 use crate::words::Language;
 use crate::{Error, Result};
 
 /// Pages as a stranger sees them, each cut in two where its `_submission` goes.
-pub struct PageCache(Fresh<(FormId, Language), Arc<(String, String)>>);
+pub struct PageCache(Fresh<(FormId, Language), Arc<Packed>>);
 
 impl Default for PageCache {
     fn default() -> Self {
@@ -29,14 +29,14 @@ pub async fn stranger_page(visit: &Visit, cache: &PageCache, intake: Intake) -> 
     let render = async |_| {
         // The form is looked up again, so that it is no older than the changes that this page will be stamped with.
         let intake = Some(Intake::new(published(visit).await?, intake.address)).filter(|intake| !is_shut_out(intake));
-        FormPage::load(visit, &intake.ok_or(Error::Unavailable)?).await?.render_blank().map(Arc::new)
+        let (before, after) = FormPage::load(visit, &intake.ok_or(Error::Unavailable)?).await?.render_blank()?;
+        Ok(Arc::new(Packed::around(before, Submission::new_id().len(), after)))
     };
-    let topics = [Topic::SETTINGS, intake.form.id.topic()];
-    let (before, after) =
-        &*cache.0.get(&visit.app.store, &(intake.form.id, visit.language_for(&intake.form)), &topics, render).await?;
-    let submission = if after.is_empty() { String::new() } else { Submission::new_id() };
-    let mut response = html(StatusCode::OK, [before.as_str(), &submission, after].concat());
+    let (key, topics) = ((intake.form.id, visit.language_for(&intake.form)), [Topic::SETTINGS, intake.form.id.topic()]);
+    let page = cache.0.get(&visit.app.store, &key, &topics, render).await?;
+    let submission = if page.goes_on() { Submission::new_id() } else { String::new() };
+    let mut response = HttpResponse::Ok();
     // Unlike `no-store`, this lets the browser's Back keep what was typed.
-    response.headers_mut().insert(header::CACHE_CONTROL, header::HeaderValue::from_static("private, no-cache"));
-    Ok(response)
+    response.content_type("text/html; charset=utf-8").insert_header((header::CACHE_CONTROL, "private, no-cache"));
+    Ok(page.send(visit, &mut response, &submission))
 }

@@ -10,12 +10,14 @@ mod reply_form;
 use std::sync::LazyLock;
 
 use askama::filters::Safe;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::assets::ASSETS;
+use super::assets::{self, ASSETS};
 use crate::accounts::organization::Organization;
 use crate::config::Config;
 use crate::forms::Form;
+use crate::themes::Look;
 use crate::words::{Language, Words};
 pub use answers::AnswerList;
 pub use controls::Controls;
@@ -30,6 +32,8 @@ pub struct Site {
     pub organization: String,
     pub has_mail: bool,
     pub words: &'static Words,
+    /// The organization's, until it is dressed for a form.
+    pub look: Look,
 }
 
 impl Site {
@@ -40,6 +44,7 @@ impl Site {
             origin,
             organization: organization.name.clone(),
             has_mail: config.mail.is_some(),
+            look: organization.style.look,
             ..Self::default()
         }
     }
@@ -50,11 +55,29 @@ impl Site {
 
     /// With the language and the look that a form's host chose.
     pub fn dressed_for(self, form: &Form) -> Self {
-        self.speaking(form.settings.language)
+        let look = self.look.overridden(form.settings.theme, &form.settings.accent);
+        Self { look, ..self.speaking(form.settings.language) }
     }
 
     pub fn asset(&self, file: &str) -> String {
         format!("{}/static/{}/{file}", self.root, ASSETS.version)
+    }
+
+    /// The URL of a style sheet in this look.
+    pub fn sheet(&self, name: &str) -> String {
+        self.asset(&assets::sheet_path(self.look, name))
+    }
+
+    /// The theme's drawing, for a `.cover`.
+    pub fn art(&self) -> Safe<&'static str> {
+        Safe(&self.look.theme.recipe().art)
+    }
+
+    /// A `data:` URL.
+    pub fn tab_icon(&self) -> String {
+        let light = &self.look.palettes().light;
+        let icon = ASSETS.icon.trim().replace(&Look::default().accent().to_string(), &light["accent"].to_string());
+        format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(icon))
     }
 
     pub fn url(&self, path: impl AsRef<str>) -> String {

@@ -1,5 +1,5 @@
 // Each test gets a fresh server. It fails if that logs an error, or if a browser meets a script or console error,
-// a breach of the content security policy, a missing asset, a 5xx or a request to another site.
+// a breach of the content security policy, a missing asset, a 5xx or a request outside the base URL.
 
 import { test as base, expect } from "@playwright/test";
 
@@ -30,12 +30,12 @@ export const test = base.extend({
     expect(server.log.match(/^.*( ERROR |panicked).*$/gm) ?? [], "errors in the server's log").toEqual([]);
   },
 
-  /** Opens a browser with cookies of its own, at `url`. */
+  /** Opens a browser with cookies of its own, at `url`. Paths have no leading slash, so that they keep the base URL's. */
   visit: async ({ browser, server }, use) => {
     const contexts = [];
     const faults = [];
     await use(async (url, { scripts = true, ...options } = {}) => {
-      const context = await browser.newContext({ baseURL: server.url, javaScriptEnabled: scripts, ...options });
+      const context = await browser.newContext({ baseURL: `${server.url}/`, javaScriptEnabled: scripts, ...options });
       contexts.push(context);
       watch(context, server.url, faults);
       const page = await context.newPage();
@@ -57,9 +57,9 @@ export const test = base.extend({
 
   /** A browser in which the admin is signed in. */
   host: async ({ visit, admin }, use) => {
-    const page = await visit("/sign-in");
+    const page = await visit("sign-in");
     await signIn(page, admin);
-    await expect(page).toHaveURL("/host");
+    await expect(page).toHaveURL("host");
     await use(page);
   },
 });
@@ -70,7 +70,7 @@ export async function signIn(page, { email, password }) {
   await page.getByRole("button", { name: "Sign in" }).click();
 }
 
-function watch(context, origin, faults) {
+function watch(context, baseUrl, faults) {
   context.on("weberror", (error) => faults.push(`${error.error().stack}`));
   // Chromium reports breaches of the policy here too. It also logs each refusal, such as a 422, which is no fault.
   context.on("console", (message) => {
@@ -78,8 +78,8 @@ function watch(context, origin, faults) {
     if (message.type() === "error" && !isRefusal) faults.push(`${message.location().url}: ${message.text()}`);
   });
   context.on("request", (request) => {
-    const url = new URL(request.url());
-    if (url.protocol.startsWith("http") && url.origin !== origin) faults.push(`A request to another site: ${url}`);
+    const url = request.url();
+    if (url.startsWith("http") && !`${url}/`.startsWith(`${baseUrl}/`)) faults.push(`A request elsewhere: ${url}`);
   });
   context.on("response", (response) => {
     const isAsset = !["document", "fetch"].includes(response.request().resourceType());

@@ -2,11 +2,11 @@
 
 use actix_web::HttpResponse;
 use askama::Template;
-use qrcode::{Color, QrCode};
 
 use crate::Result;
 use crate::forms::Form;
 use crate::invitations::{Invitation, InvitationId};
+use crate::qr::Qr;
 use crate::web::host::Managed;
 use crate::web::views::Site;
 
@@ -26,9 +26,7 @@ struct CardsPage<'a> {
 
 struct Card {
     invitation: Invitation,
-    /// The QR code's width with its margin, and its dark squares as an SVG path.
-    width: usize,
-    squares: String,
+    qr: Qr,
 }
 
 pub async fn show(host: Managed) -> Result<HttpResponse> {
@@ -41,7 +39,7 @@ pub async fn show(host: Managed) -> Result<HttpResponse> {
             invitations
                 .into_iter()
                 .filter(|invitation| !invitation.revoked)
-                .map(|invitation| card(&site, invitation))
+                .map(|invitation| Ok(Card { qr: Qr::of(&site.url(invitation.path()))?, invitation }))
                 .collect::<Result<_>>()?,
             last,
         ))
@@ -52,14 +50,4 @@ pub async fn show(host: Managed) -> Result<HttpResponse> {
         query.encode()
     });
     host.page(&CardsPage { site: &host.site, host: &host, form: host.form.seen_by(Default::default()), cards, more })
-}
-
-fn card(site: &Site, invitation: Invitation) -> Result<Card> {
-    const MARGIN: usize = 4;
-    let code = QrCode::new(site.url(invitation.path())).map_err(crate::Error::internal)?;
-    let dark = code.to_colors().into_iter().enumerate().filter(|(_, color)| *color == Color::Dark);
-    let squares = dark
-        .map(|(index, _)| format!("M{} {}h1v1h-1z", index % code.width() + MARGIN, index / code.width() + MARGIN))
-        .collect();
-    Ok(Card { invitation, width: code.width() + 2 * MARGIN, squares })
 }
