@@ -8,6 +8,7 @@ use super::{User, users};
 use crate::db::schema::organization;
 use crate::db::{self, Db, Topic, Tx};
 use crate::email::EmailAddress;
+use crate::pictures::Picture;
 use crate::text::{self, NAME_LENGTH};
 use crate::themes::Look;
 use crate::tokens::Signer;
@@ -27,6 +28,7 @@ pub struct Style {
     /// For its own pages, and for each form with no theme of its own.
     #[serde(flatten)]
     pub look: Look,
+    pub logo: Option<Picture>,
 }
 
 /// For a page that must be shown while the database is out of reach.

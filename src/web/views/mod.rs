@@ -17,6 +17,7 @@ use super::assets::{self, ASSETS};
 use crate::accounts::organization::Organization;
 use crate::config::Config;
 use crate::forms::Form;
+use crate::pictures::Picture;
 use crate::themes::Look;
 use crate::words::{Language, Words};
 pub use answers::AnswerList;
@@ -34,6 +35,7 @@ pub struct Site {
     pub words: &'static Words,
     /// The organization's, until it is dressed for a form.
     pub look: Look,
+    pub logo: Option<Picture>,
 }
 
 impl Site {
@@ -45,6 +47,7 @@ impl Site {
             organization: organization.name.clone(),
             has_mail: config.mail.is_some(),
             look: organization.style.look,
+            logo: organization.style.logo.clone(),
             ..Self::default()
         }
     }
