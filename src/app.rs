@@ -1,6 +1,7 @@
 //! The running parts that every entry point shares.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use crate::accounts::organization::{self, Organization};
 use crate::config::Config;
@@ -15,6 +16,8 @@ pub struct App {
     pub store: Store,
     pub limiter: Limiter,
     pub signer: Signer,
+    /// As last measured.
+    pub is_storage_full: AtomicBool,
     forms: Fresh<(FormKind, String), Arc<Form>>,
     organization: Fresh<(), Arc<Organization>>,
 }
@@ -27,7 +30,15 @@ impl App {
         let store = Store::start(config.clone());
         let signer = store.write(organization::signer).await?;
         let limiter = Limiter::start(config.clone(), signer.clone());
-        Ok(Self { config, store, limiter, signer, forms: Fresh::new(500), organization: Fresh::new(1) })
+        Ok(Self {
+            config,
+            store,
+            limiter,
+            signer,
+            is_storage_full: false.into(),
+            forms: Fresh::new(500),
+            organization: Fresh::new(1),
+        })
     }
 
     /// A form that guests may see.

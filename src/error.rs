@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::challenge::Challenge;
+use crate::config::Policy;
 use crate::moment::Moment;
 use crate::words::Message;
 
@@ -28,6 +30,9 @@ pub enum Error {
     TooSlow,
     #[error("too many requests")]
     Limited(Quota),
+    /// The same request passes with this challenge met. Without a quota, the host asks it of everyone.
+    #[error("a challenge must be met first")]
+    Challenged(Box<Challenge>, Option<Quota>),
     /// Nothing was stored, and the same request may pass shortly.
     #[error("the database is busy or out of reach")]
     Unavailable,
@@ -103,6 +108,7 @@ impl std::fmt::Display for Problems {
 /// Where a client stands against a rate limit.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Quota {
+    pub policy: Policy,
     pub limit: u64,
     pub remaining: u64,
     /// When the oldest counted hit leaves the window or, for a refusal, when a retry passes.

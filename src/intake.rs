@@ -1,16 +1,18 @@
 //! The one path of a submission: sanitize and validate, then the limiter actor, then the persistence actor.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::app::App;
 use crate::config::Policy;
 use crate::error::Quota;
 use crate::fields::Fields;
 use crate::forms::Form;
+use crate::gate::{Gate, Pass, Scope};
 use crate::limiter::address::ClientAddress;
 use crate::moment::Moment;
 use crate::questions::{Attachment, Question, Rules};
-use crate::responses::{self, Receipt, Response, Sender, Submission};
+use crate::responses::{self, Receipt, Response, Sender, Submission, spam};
 use crate::{Error, Result, invitations, uploads};
 
 /// Who is replying to what.
@@ -86,22 +88,42 @@ impl Intake {
 
     /// An invalid try spends none of the guest's allowance.
     pub async fn submit(&self, app: &App, fields: Arc<Fields>) -> Result<Accepted> {
-        let is_new_guest = self.sender.is_guest() && self.earlier.is_none();
-        let open = if is_new_guest { self.form.openness(Moment::now()).check() } else { Ok(()) };
-        let submission = match open.and_then(|()| {
-            Submission::read(self.form.clone(), fields.clone(), self.sender.clone(), self.earlier.as_ref())
-        }) {
-            Ok(submission) => submission,
+        match self.store(app, fields.clone()).await {
+            // A flood must cost no query. A spent challenge, though, may be the second half of a double click.
+            Err(refusal @ (Error::Limited(_) | Error::Challenged(..))) if !fields.has("_challenge") => Err(refusal),
+            Err(refusal @ (Error::Unavailable | Error::Database(_))) => Err(refusal),
             Err(refusal) => {
-                return Ok(Accepted { receipt: self.stored_before(app, &fields).await.ok_or(refusal)?, quota: None });
+                Ok(Accepted { receipt: self.stored_before(app, &fields).await.ok_or(refusal)?, quota: None })
             }
-        };
-        let quota = if self.sender.is_guest() { Some(self.admit(app, &submission).await?) } else { None };
-        let receipt = match self.earlier.as_ref().map(|earlier| earlier.id) {
-            Some(id) => app.store.write(move |tx| responses::amend(tx, id, submission)).await?,
-            None => app.store.write(move |tx| responses::submit(tx, submission)).await?,
-        };
-        Ok(Accepted { receipt, quota })
+            accepted => accepted,
+        }
+    }
+
+    async fn store(&self, app: &App, fields: Arc<Fields>) -> Result<Accepted> {
+        let is_new_guest = self.sender.is_guest() && self.earlier.is_none();
+        if is_new_guest {
+            self.check_room(app)?;
+        }
+        let submission =
+            Submission::read(self.form.clone(), fields.clone(), self.sender.clone(), self.earlier.as_ref())?;
+        let pass = if self.sender.is_guest() { self.admit(app, &submission, &fields).await? } else { Pass::default() };
+        let is_stranger = is_new_guest && self.sender.invitation.is_none() && self.sender.verified.is_none();
+        let is_spam = is_stranger && !fields.one(spam::HONEYPOT).trim().is_empty();
+        let (earlier, quota) = (self.earlier.as_ref().map(|earlier| earlier.id), pass.quota);
+        let write = app.store.write(move |tx| {
+            pass.spend(tx)?;
+            match earlier {
+                Some(id) => responses::amend(tx, id, submission),
+                None if is_spam => spam::hold(tx, submission),
+                None => responses::submit(tx, submission),
+            }
+        });
+        Ok(Accepted { receipt: write.await?, quota })
+    }
+
+    fn check_room(&self, app: &App) -> Result<()> {
+        self.form.openness(Moment::now()).check()?;
+        if app.is_storage_full.load(Relaxed) { Err(Error::conflict(say!("storage-full"))) } else { Ok(()) }
     }
 
     /// A retry of a reply that got in is still a success, though the form has closed or changed since.
@@ -111,23 +133,32 @@ impl Intake {
         app.store.read(move |db| responses::earlier_receipt(db, form, Some(&identity))).await.ok()?
     }
 
-    async fn admit(&self, app: &App, submission: &Submission) -> Result<Quota> {
-        let form = self.form.id.0.to_le_bytes();
-        let charge = |by: &[u8], key: &[u8]| app.limiter.charge(Policy::Submit, &[&form, by, key]);
-        let charge = match (&self.earlier, &self.sender.invitation, &self.sender.verified) {
+    async fn admit(&self, app: &App, submission: &Submission, fields: &Fields) -> Result<Pass> {
+        let (form, is_allowed) = (self.form.id.0.to_le_bytes(), app.limiter.edge.allows(self.address));
+        let charge = |by: &[u8], key: &[u8]| vec![app.limiter.charge(Policy::Submit, &[&form, by, key])];
+        let yielding = match (&self.earlier, &self.sender.invitation, &self.sender.verified) {
             (Some(earlier), ..) => charge(b"link", &earlier.id.0.to_le_bytes()),
             (_, Some(invitation), _) => charge(b"invitation", &invitation.id.0.to_le_bytes()),
             (_, _, Some(email)) => charge(b"email", email.as_str().as_bytes()),
+            _ if is_allowed => Vec::new(),
             _ => charge(b"address", &self.address.key()),
         };
-        let Some(identity) = &submission.identity else { return app.limiter.check(vec![charge], None).await };
+        let demands_proof = self.form.settings.challenge && self.earlier.is_none() && !is_allowed;
+        let gate = Gate {
+            scope: Scope::Reply(self.form.id),
+            address: self.address,
+            firm: Vec::new(),
+            yielding,
+            demands_proof,
+        };
+        let Some(identity) = &submission.identity else { return gate.admit(app, fields, None).await };
         // Two edits sent in turn would each change the reply, so one that changes it repeats only its own revision.
         let revision = self
             .earlier
             .as_ref()
             .map_or(-1, |earlier| earlier.revision - i64::from(earlier.was_last_changed_by(identity)));
         let parts = [&form, identity.submission.as_bytes(), &identity.digest.to_le_bytes(), &revision.to_le_bytes()];
-        app.limiter.check(vec![charge], Some(&parts)).await
+        gate.admit(app, fields, Some(&parts)).await
     }
 
     /// Stores a file for `field` until the form is submitted. The same file on the same form gets the same token,
@@ -145,7 +176,9 @@ impl Intake {
         let token =
             app.signer.signature("file", &[&self.form.id.0.to_le_bytes(), salt.as_bytes(), field.as_bytes(), &content]);
         if self.sender.is_guest() {
-            self.check_access().and(self.form.openness(Moment::now()).check())?;
+            self.check_access().and(self.check_room(app))?;
+        }
+        if self.sender.is_guest() && !app.limiter.edge.allows(self.address) {
             let mut charge = app.limiter.charge(Policy::Upload, &[&self.address.key()]);
             // Each file also costs a row, so tiny ones are not free.
             charge.cost = (content.len() as u64).max(charge.rule.max / 5000);

@@ -1,6 +1,6 @@
 //! Start-up and orderly shutdown.
 
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 
 use actix_web::HttpServer;
 use actix_web::middleware::{Compress, from_fn};
@@ -9,17 +9,21 @@ use actix_web::web::{Data, scope};
 use crate::accounts::{self, organization};
 use crate::app::App;
 use crate::config::Config;
+use crate::protection::{ranges, watch};
 use crate::{Error, Result, api, web, workers};
+
+const MOST_CONNECTIONS: u64 = 10_000;
+const SPARE_FILES: u64 = 128;
 
 pub async fn serve(config: Config) -> Result<()> {
     config.check_proxy().map_err(Error::Internal)?;
     let stop = stop_signal()?;
-    let listener = TcpListener::bind(config.listen)
+    let listener = listen(config.listen)
         .map_err(|cause| Error::internal(format!("listen: cannot use {}: {cause}", config.listen)))?;
     let address = listener.local_addr()?;
-    // The standard library's backlog is short, and a crowd arrives all at once.
-    socket2::SockRef::from(&listener).listen(4096)?;
     let app = Data::new(App::start(config.bound_to(address).map_err(Error::Internal)?).await?);
+    ranges::load(&app).await?;
+    watch::look(&app).await?;
     let (shared, pages) = (app.clone(), Data::new(web::PageCache::default()));
     let server = HttpServer::new(move || {
         let routes = |config: &mut _| web::register(config, web::routes().into_iter().chain(api::routes()));
@@ -34,6 +38,8 @@ pub async fn serve(config: Config) -> Result<()> {
         let site = if root.is_empty() { site } else { site.service(scope(root).configure(routes)) };
         site.configure(routes).default_service(actix_web::web::to(web::not_found))
     });
+    let workers = std::thread::available_parallelism().map_or(2, usize::from);
+    let server = server.workers(workers).max_connections((connections()? / workers).max(1));
     // With actix-web's own signal handling, the actors would stop before they drained.
     let server = server.tcp_nodelay(true).disable_signals().shutdown_timeout(10).listen(listener)?.run();
     let handle = server.handle();
@@ -46,6 +52,23 @@ pub async fn serve(config: Config) -> Result<()> {
     server.await?;
     chores.abort();
     app.store.drain().await
+}
+
+fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let listener = TcpListener::bind(address)?;
+    let socket = socket2::SockRef::from(&listener);
+    // The standard library's backlog is short, and a crowd arrives all at once.
+    socket.listen(4096)?;
+    // Connections inherit it. actix-web itself would wait for ever for a client that stops reading.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(crate::moment::MINUTE))?;
+    Ok(listener)
+}
+
+/// How many to hold at once. Further ones wait in the backlog, so that the database never lacks a file.
+fn connections() -> std::io::Result<usize> {
+    let files = rlimit::increase_nofile_limit(MOST_CONNECTIONS + SPARE_FILES)?;
+    Ok(files.saturating_sub(SPARE_FILES).clamp(64, MOST_CONNECTIONS) as usize)
 }
 
 async fn announce(app: &App) -> Result<()> {

@@ -97,6 +97,18 @@ pub fn count(number: impl std::borrow::Borrow<i64>, one: &str, many: &str) -> St
     format!("{number} {}", if number == 1 { one } else { many })
 }
 
+/// `12,345`
+pub fn grouped(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+/// `256 KiB`, `1.5 GiB`
+pub fn size(bytes: u64) -> String {
+    let power = (bytes.max(1).ilog2() / 10).min(3);
+    let amount = (bytes as f64 / 1024_f64.powi(power as i32) * 10.0).round() / 10.0;
+    format!("{amount} {}", ["bytes", "KiB", "MiB", "GiB"][power as usize])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

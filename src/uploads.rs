@@ -90,15 +90,19 @@ pub fn claim(tx: &mut Tx, form: &Form, response: i64, reply: &Reply) -> Result<(
 }
 
 fn check_room(tx: &mut Tx, form: &Form, field: &str, size: u64) -> Result<()> {
-    let submitted = || files::table.filter(files::response_id.is_not_null()).select(sql::<BigInt>(TOTAL_SIZE));
-    let of_form: i64 = sql!(tx, |c| submitted().filter(files::form_id.eq(form.id)).get_result(c))?;
-    let of_all: i64 = sql!(tx, |c| submitted().get_result(c))?;
+    let submitted = files::table.filter(files::response_id.is_not_null()).filter(files::form_id.eq(form.id));
+    let of_form: i64 = sql!(tx, |c| submitted.select(sql::<BigInt>(TOTAL_SIZE)).get_result(c))?;
     if of_form as u64 + size > u64::from(form.settings.upload_limit_mib) << 20
-        || of_all as u64 + size > tx.config.upload_storage
+        || submitted_bytes(tx)? + size > tx.config.upload_storage
     {
         return Err(Error::invalid(field, say!("files-full")));
     }
     Ok(())
+}
+
+pub fn submitted_bytes(db: &mut Db) -> Result<u64> {
+    let submitted = files::table.filter(files::response_id.is_not_null()).select(sql::<BigInt>(TOTAL_SIZE));
+    Ok(sql!(db, |c| submitted.get_result::<i64>(c))? as u64)
 }
 
 /// The name and bytes of one of a response's files.

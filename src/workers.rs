@@ -9,6 +9,8 @@ use crate::db::Tx;
 use crate::messaging::{self, courier};
 use crate::moment::{MINUTE, Moment};
 use crate::outbox::{mailings, queue};
+use crate::protection::{alerts, ranges, spent, watch};
+use crate::responses::spam;
 use crate::{Result, pictures, uploads, verification};
 
 pub async fn run(app: Arc<App>) {
@@ -20,6 +22,8 @@ pub async fn run(app: Arc<App>) {
     tokio::join!(
         every(MINUTE * 10, "tidying", || app.store.write(tidy)),
         every(Duration::from_millis(500), "a mailing", || dispatch(&app)),
+        every(Duration::from_millis(900), "reading the address ranges", || ranges::load(&app)),
+        every(Duration::from_secs(3), "looking for trouble", || watch::look(&app)),
         mail
     );
 }
@@ -37,6 +41,7 @@ async fn every<F: Future<Output = Result<()>>>(period: Duration, name: &str, wor
 fn tidy(tx: &mut Tx) -> Result<()> {
     [uploads::expire, pictures::prune, sign_ins::prune, verification::prune, queue::prune]
         .into_iter()
+        .chain([spent::prune, alerts::prune, spam::prune])
         .try_for_each(|prune| prune(tx))
 }
 

@@ -6,4 +6,4 @@ pub mod resets;
 pub mod sign_ins;
 mod users;
 
-pub use users::{User, UserId, add, any_exist, email_of, find_by_email};
+pub use users::{User, UserId, add, admins, any_exist, email_of, find_by_email};

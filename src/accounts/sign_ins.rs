@@ -15,7 +15,7 @@ use crate::{Error, Result};
 pub const LIFETIME: Duration = Duration::from_secs(30 * 86_400);
 
 /// Signed, so that a made-up token is turned away without a query.
-fn new_token(signer: &Signer) -> String {
+pub fn new_token(signer: &Signer) -> String {
     signer.seal("host", &tokens::random())
 }
 

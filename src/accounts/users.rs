@@ -47,3 +47,8 @@ pub fn find_by_email(db: &mut Db, email: &EmailAddress) -> Result<Option<(User, 
 pub fn email_of(db: &mut Db, id: UserId) -> Result<EmailAddress> {
     Ok(EmailAddress::stored(sql!(db, |c| users::table.find(id).select(users::email).get_result(c))?))
 }
+
+pub fn admins(db: &mut Db) -> Result<Vec<EmailAddress>> {
+    let emails = users::table.filter(users::admin).order(users::id).select(users::email);
+    Ok(sql!(db, |c| emails.load(c))?.into_iter().map(EmailAddress::stored).collect())
+}

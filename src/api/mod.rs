@@ -6,7 +6,7 @@ mod pictures;
 mod responses;
 
 use actix_web::dev::Payload;
-use actix_web::http::{Method, header};
+use actix_web::http::Method;
 use actix_web::{FromRequest, HttpRequest, HttpResponse};
 use futures_util::future::LocalBoxFuture;
 
@@ -46,14 +46,8 @@ pub struct Caller {
 impl Caller {
     async fn of(request: HttpRequest) -> Result<Self> {
         let visit = Visit::of(&request)?;
-        let bearer = visit
-            .header(header::AUTHORIZATION)
-            .split_once(' ')
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let key = bearer
-            .map(|(_, key)| key.trim().to_string())
-            .filter(|key| sign_ins::is_genuine(&visit.app.signer, key))
-            .ok_or(Error::Unauthorized)?;
+        let key = visit.bearer().filter(|key| sign_ins::is_genuine(&visit.app.signer, key));
+        let key = key.ok_or(Error::Unauthorized)?.to_string();
         let quota = visit.app.limiter.hit(Policy::ApiKey, &[key.as_bytes()]).await?;
         let user = visit.app.store.read(move |db| sign_ins::user_of_key(db, &key)).await?;
         let collection = visit.request.match_info().get("kind").unwrap_or("events");

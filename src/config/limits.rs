@@ -15,7 +15,7 @@ macro_rules! policies {
         impl Policy {
             fn default_rule(self) -> Rule {
                 let (floor, max, window) = match self { $(Self::$variant => ($floor, $max, $window)),* };
-                Rule { min_interval: Duration::from_secs(floor), max, window: Duration::from_secs(window) }
+                Rule { policy: self, min_interval: Duration::from_secs(floor), max, window: Duration::from_secs(window) }
             }
 
             /// What is counted and for whom, in an admin's words.
@@ -28,22 +28,36 @@ macro_rules! policies {
 
 // Floors and windows are in seconds.
 policies! {
-    Submit = "submit", floor 2, 20, per 600, "Replies to one form from one link, verified guest or address";
-    Upload = "upload", floor 0, 500 << 20, per 3600, "Bytes uploaded from one address";
+    Edge = "edge", floor 0, 3000, per 300, "Requests from one address, host, key or helper";
+    Door = "door", floor 0, 30_000, per 300, "Requests of one host or helper at the door, in place of edge and user";
+    User = "user", floor 0, 300, per 60, "Requests of one signed-in host";
     ApiKey = "api_key", floor 0, 600, per 60, "Requests with one API key";
+    Submit = "submit", floor 2, 20, per 600, "Replies to one form from one link, verified guest or address";
+    SubmitChallenged = "submit_challenged", floor 0, 500, per 600, "Replies to one form from one address, with a solved challenge";
+    SubmitWaited = "submit_waited", floor 0, 60, per 600, "Replies to one form from one address, with a waited-out ticket";
+    Upload = "upload", floor 0, 500 << 20, per 3600, "Bytes uploaded from one address";
+    SignIn = "sign_in", floor 1, 5, per 60, "Sign-in attempts for one account from one address or known device";
+    SignInUnknown = "sign_in_unknown", floor 0, 20, per 600, "Attempts from new devices, for one account or from one address, before a challenge";
     MailTo = "mail_to", floor 0, 5, per 3600, "Mail of one kind that strangers can cause to one recipient";
-    MailRequest = "mail_request", floor 0, 20, per 3600, "Requests for such mail from one address";
-    Contact = "contact", floor 2, 5, per 60, "Messages to one event's host from one address";
-    Code = "code", floor 0, 100, per 600, "Tries at a printed card's code from one address";
-    MailOut = "mail_out", floor 0, 300, per 60, "Mail that leaves; mail_per_minute sets its figure";
-    User = "user", floor 0, 300, per 60, "Requests of one signed-in host, those at the door aside";
+    MailRequest = "mail_request", floor 0, 20, per 3600, "Requests for such mail from one address, before a challenge";
+    Subscribe = "subscribe", floor 0, 3, per 3600, "Requests to follow the organization, for one recipient";
+    Contact = "contact", floor 2, 5, per 60, "Messages to one event’s host from one address";
+    Code = "code", floor 0, 100, per 600, "Tries at a printed card’s code from one address";
     Search = "search", floor 0, 100, per 60, "Searches by one host, those at the door aside";
     Export = "export", floor 0, 10, per 3600, "Exports of one form by one host";
-    SignIn = "sign_in", floor 1, 5, per 60, "Sign-in attempts for one account from one address";
+    MailOut = "mail_out", floor 0, 300, per 60, "Mail that leaves; mail_per_minute sets its figure";
+}
+
+impl Policy {
+    /// Counted in memory by each instance, before any other work.
+    pub fn is_at_edge(self) -> bool {
+        matches!(self, Self::Edge | Self::Door)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rule {
+    pub policy: Policy,
     /// The floor. Zero switches it off.
     pub min_interval: Duration,
     pub max: u64,
@@ -92,16 +106,19 @@ impl Limits {
                 return Err("limits.mail_out: set mail_per_minute instead".into());
             }
             let typed = table.clone().try_into().map_err(|cause| format!("limits.{name}: {cause}"))?;
-            change(&mut rules[policy as usize], policy, &typed).map_err(|cause| format!("limits.{name}.{cause}"))?;
+            change(&mut rules[policy as usize], &typed).map_err(|cause| format!("limits.{name}.{cause}"))?;
         }
         let store_timeout = read("limits.store_timeout", &settings.store_timeout, values::nonzero_duration)?;
         Ok(Self { store_timeout: store_timeout.unwrap_or(Duration::from_millis(500)), rules })
     }
 }
 
-fn change(rule: &mut Rule, policy: Policy, typed: &RuleSettings) -> Result<(), String> {
-    let amount = if policy == Policy::Upload { values::bytes } else { values::positive };
+fn change(rule: &mut Rule, typed: &RuleSettings) -> Result<(), String> {
+    let amount = if rule.policy == Policy::Upload { values::bytes } else { values::positive };
     rule.min_interval = read("min_interval", &typed.min_interval, values::duration)?.unwrap_or(rule.min_interval);
+    if rule.policy.is_at_edge() && !rule.min_interval.is_zero() {
+        return Err("min_interval: this policy has no floor, since one page makes several requests at once".into());
+    }
     rule.max = read("max", &typed.max, amount)?.unwrap_or(rule.max);
     rule.window = read("window", &typed.window, values::nonzero_duration)?.unwrap_or(rule.window);
     Ok(())

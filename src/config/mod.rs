@@ -1,6 +1,7 @@
 //! The checked settings. A bad one stops the start with a message that names it.
 
 mod base_url;
+mod guards;
 mod limits;
 mod mail;
 mod settings;
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 use ipnet::IpNet;
 
 pub use base_url::BaseUrl;
+pub use guards::Guards;
 pub use limits::{Limits, Policy, Rule};
 pub use mail::{Encryption, Mail};
 pub use settings::Settings;
@@ -28,6 +30,7 @@ pub struct Config {
     pub upload_storage: u64,
     pub pending_upload_storage: u64,
     pub limits: Limits,
+    pub guards: Guards,
     pub mail: Option<Mail>,
 }
 
@@ -53,6 +56,7 @@ impl Config {
             pending_upload_storage: read("pending_upload_storage", &settings.pending_upload_storage, values::bytes)?
                 .unwrap_or(1 << 30),
             limits: Limits::read(&settings.limits)?,
+            guards: Guards::read(settings)?,
             mail: Mail::read(settings)?,
         })
     }

@@ -58,6 +58,18 @@ settings! {
     smtp_timeout = "HEADCOUNT_SMTP_TIMEOUT",
     /// The most mails to send in a minute [default: 300]
     mail_per_minute = "HEADCOUNT_MAIL_PER_MINUTE",
+    /// The most mails to send in 24 hours; the rest wait [default: 5000]
+    mail_per_day = "HEADCOUNT_MAIL_PER_DAY",
+    /// The size of the database at which guests' new replies and files are refused [default: 10GiB]
+    storage = "HEADCOUNT_STORAGE",
+    /// The most responses that guests can give to one form [default: 1000000]
+    responses_per_form = "HEADCOUNT_RESPONSES_PER_FORM",
+    /// The most hashes that a browser tries to solve a challenge [default: 1000000]
+    challenge_work = "HEADCOUNT_CHALLENGE_WORK",
+    /// How long a browser without scripts waits in place of that [default: 5s]
+    challenge_wait = "HEADCOUNT_CHALLENGE_WAIT",
+    /// How long a request's body may take to arrive; uploads get longer by their size [default: 30s]
+    body_timeout = "HEADCOUNT_BODY_TIMEOUT",
     /// Writes that may wait for the database before guests get a 503 [default: 2048]
     write_queue = "HEADCOUNT_WRITE_QUEUE",
     /// The most that all uploaded files may take [default: 2GiB]

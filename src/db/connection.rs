@@ -65,6 +65,18 @@ impl Db {
         sql!(self, |c| c.batch_execute(statements))
     }
 
+    /// The size of the database. SQLite's free pages do not count, since they are used again.
+    pub fn stored_bytes(&mut self) -> QueryResult<u64> {
+        let size = diesel::dsl::sql::<diesel::sql_types::BigInt>(match self {
+            Self::Sqlite(_) => {
+                "SELECT (page_count - freelist_count) * page_size
+                 FROM pragma_page_count(), pragma_freelist_count(), pragma_page_size()"
+            }
+            Self::Postgres(_) => "SELECT pg_database_size(current_database())",
+        });
+        Ok(sql!(self, |c| size.get_result::<i64>(c))? as u64)
+    }
+
     /// Starts a transaction that no other of its role overlaps, in any process.
     pub fn begin_exclusive(&mut self, role: Role) -> QueryResult<()> {
         match self {

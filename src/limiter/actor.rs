@@ -54,7 +54,7 @@ impl LimiterActor {
         let thread = std::thread::Builder::new().name("window".into());
         thread.spawn(move || run_window(Window::new(database), &batches, &actor)).expect("a thread for the window");
         Self {
-            floor: Floor::new(),
+            floor: Floor::default(),
             stand_in: Counter::new(10_000),
             window,
             store_timeout: config.limits.store_timeout,
@@ -96,12 +96,12 @@ impl LimiterActor {
         let now = Moment::now();
         for pending in batch {
             let charges = &pending.ask.check.charges;
-            let peek = |charge: &Charge, cost| self.stand_in.peek(charge.key as u128, charge.rule, cost, now);
+            let peek = |charge: &Charge, cost| self.stand_in.peek(charge.key, charge.rule, cost, now);
             let quotas = charges.iter().map(|charge| peek(charge, if pending.is_repeat { 0 } else { charge.cost }));
             let Some(quota) = tightest(quotas) else { continue };
             if !quota.is_refusal() && !pending.is_repeat {
                 for charge in charges {
-                    self.stand_in.hit(charge.key as u128, charge.rule, charge.cost, now);
+                    self.stand_in.hit(charge.key, charge.rule, charge.cost, now);
                 }
             }
             let keys = charges.iter().map(|_| KeyState::default()).collect();
@@ -115,7 +115,12 @@ impl LimiterActor {
     }
 
     fn answer(&self, ask: Ask, quota: Quota) {
-        ask.check.charges.iter().for_each(|charge| self.stats.count(charge.policy, &quota));
+        if quota.is_refusal() {
+            self.stats.count(quota.policy, true);
+        } else {
+            let policies = ask.check.charges.chunk_by(|one, next| one.rule.policy == next.rule.policy);
+            policies.for_each(|charges| self.stats.count(charges[0].rule.policy, false));
+        }
         // The client may have gone.
         let _ = ask.answer.send(quota);
     }

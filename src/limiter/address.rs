@@ -1,6 +1,6 @@
 //! Which address a request comes from.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 
 use ipnet::IpNet;
 
@@ -21,10 +21,24 @@ impl ClientAddress {
     }
 
     /// What limits count by: an IPv4 address, or an IPv6 /64, since one subscriber holds a whole /64.
+    pub fn range(self) -> IpNet {
+        IpNet::new_assert(self.0, if self.0.is_ipv4() { 32 } else { 64 }).trunc()
+    }
+
     pub fn key(self) -> [u8; 16] {
-        match self.0 {
+        match self.range().addr() {
             IpAddr::V4(address) => address.to_ipv6_mapped().octets(),
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).octets(),
+            IpAddr::V6(address) => address.octets(),
+        }
+    }
+
+    /// On this machine or its own network, where a proxy would stand.
+    pub fn is_private(self) -> bool {
+        match self.0 {
+            IpAddr::V4(address) => address.is_private() || address.is_loopback() || address.is_link_local(),
+            IpAddr::V6(address) => {
+                address.is_unique_local() || address.is_loopback() || address.is_unicast_link_local()
+            }
         }
     }
 }

@@ -35,10 +35,16 @@ pub struct KeyState {
     pub marks: Option<Vec<i64>>,
 }
 
-impl Floor {
-    pub fn new() -> Self {
+impl Default for Floor {
+    fn default() -> Self {
         // The default policy turns new keys away when the cache is full, which would let them past the floor.
         Self(Cache::builder().max_capacity(KEYS).eviction_policy(EvictionPolicy::lru()).build())
+    }
+}
+
+impl Floor {
+    pub fn keys(&self) -> u64 {
+        self.0.entry_count()
     }
 
     /// Refuses the check, or starts its intervals and says whether it repeats an admitted one.
@@ -109,8 +115,13 @@ mod tests {
     use crate::config::{Policy, Rule};
 
     fn check(key: i64, mark: i64) -> Check {
-        let rule = Rule { min_interval: Duration::from_secs(2), max: 20, window: Duration::from_secs(600) };
-        Check { charges: vec![Charge { policy: Policy::Submit, rule, key, cost: 1 }], mark }
+        let rule = Rule {
+            policy: Policy::Submit,
+            min_interval: Duration::from_secs(2),
+            max: 20,
+            window: Duration::from_secs(600),
+        };
+        Check { charges: vec![Charge { rule, key, cost: 1 }], mark }
     }
 
     fn wait(floor: &Floor, check: &Check, now: i64) -> Option<u128> {
@@ -119,15 +130,28 @@ mod tests {
 
     #[test]
     fn a_refused_hit_does_not_restart_the_interval() {
-        let floor = Floor::new();
+        let floor = Floor::default();
         assert_eq!(wait(&floor, &check(1, 1), 1000), None);
         assert_eq!(wait(&floor, &check(1, 2), 2500), Some(500));
         assert_eq!(wait(&floor, &check(1, 3), 3000), None);
     }
 
     #[test]
+    fn after_a_million_keys_it_holds_ten_thousand_and_still_throttles_a_new_one() {
+        let floor = Floor::default();
+        for key in 0..1_000_000 {
+            floor.learn(&check(key, 1), true, vec![KeyState::default()]);
+            assert!(floor.keys() <= KEYS + KEYS / 10, "{} keys after {key}", floor.keys());
+        }
+        assert!(floor.keys() >= KEYS - KEYS / 10);
+        assert_eq!(wait(&floor, &check(-1, 1), 1000), None);
+        floor.0.run_pending_tasks();
+        assert_eq!(wait(&floor, &check(-1, 2), 1500), Some(1500));
+    }
+
+    #[test]
     fn a_full_window_is_remembered_but_lets_a_repeat_through() {
-        let floor = Floor::new();
+        let floor = Floor::default();
         assert_eq!(wait(&floor, &check(1, 1), 1000), None);
         floor.learn(&check(1, 1), true, vec![KeyState { full_until: Some(Moment(60_000)), marks: Some(vec![7, 1]) }]);
         assert_eq!(wait(&floor, &check(1, 2), 1500), Some(58_500));
@@ -136,7 +160,7 @@ mod tests {
 
     #[test]
     fn a_hit_that_the_window_refuses_gives_its_interval_back() {
-        let floor = Floor::new();
+        let floor = Floor::default();
         assert_eq!(wait(&floor, &check(1, 1), 1000), None);
         floor.learn(&check(1, 1), false, vec![KeyState { full_until: Some(Moment(1200)), marks: Some(vec![]) }]);
         assert_eq!(wait(&floor, &check(1, 1), 1100), Some(100));

@@ -12,7 +12,8 @@ pub fn judge(rule: Rule, hits: impl Iterator<Item = (Moment, u64)> + Clone, cost
     let mut hits = hits;
     if used <= rule.max || cost == 0 {
         let reset = hits.next().map_or(now + rule.window, |(expiry, _)| expiry);
-        return Quota { limit: rule.max, remaining: rule.max.saturating_sub(used), reset, retry_after: Duration::ZERO };
+        let remaining = rule.max.saturating_sub(used);
+        return Quota { policy: rule.policy, limit: rule.max, remaining, reset, retry_after: Duration::ZERO };
     }
     let makes_room = hits.find(|(_, cost)| {
         used -= cost;
@@ -22,7 +23,7 @@ pub fn judge(rule: Rule, hits: impl Iterator<Item = (Moment, u64)> + Clone, cost
 }
 
 pub fn refusal(rule: Rule, retry_at: Moment, now: Moment) -> Quota {
-    Quota { limit: rule.max, remaining: 0, reset: retry_at, retry_after: now.until(retry_at) }
+    Quota { policy: rule.policy, limit: rule.max, remaining: 0, reset: retry_at, retry_after: now.until(retry_at) }
 }
 
 /// The one to tell the client: the longest wait, or else the least left.

@@ -1,11 +1,12 @@
-//! Rate limiting: the limiter actor, with its moka floor and its Diesel sliding window.
+//! Rate limiting: the edge in memory, and the limiter actor with its moka floor and its Diesel sliding window.
 
 mod actor;
 pub mod address;
 mod counter;
-mod floor;
+pub mod edge;
+pub mod floor;
 mod hits;
-mod stats;
+pub mod stats;
 pub mod window;
 
 use std::sync::Arc;
@@ -18,7 +19,9 @@ use crate::error::Quota;
 use crate::tokens::{self, Signer};
 use crate::{Error, Result};
 use actor::{Ask, LimiterActor};
-pub use stats::Stats;
+use edge::Edge;
+pub use hits::refusal;
+use stats::Stats;
 
 /// Each check is answered within `store_timeout`, so a request waits here only briefly.
 const CHECKS_AT_ONCE: usize = 4096;
@@ -26,7 +29,6 @@ const CHECKS_AT_ONCE: usize = 4096;
 /// What one request takes from one key's allowance.
 #[derive(Debug, Clone, Copy)]
 pub struct Charge {
-    pub policy: Policy,
     pub rule: Rule,
     /// A keyed hash, so that the window's log holds no address or name.
     pub key: i64,
@@ -48,6 +50,7 @@ pub struct Limiter {
     config: Arc<Config>,
     signer: Signer,
     pub stats: Arc<Stats>,
+    pub edge: Arc<Edge>,
 }
 
 impl Limiter {
@@ -57,13 +60,14 @@ impl Limiter {
         let actor = LimiterActor::start_in_arbiter(&Arbiter::new().handle(), |context| {
             LimiterActor::new(settings, counts, context)
         });
-        Self { actor, places: Arc::new(Semaphore::new(CHECKS_AT_ONCE)), config, signer, stats }
+        let edge = Arc::new(Edge::new(stats.clone()));
+        Self { actor, places: Arc::new(Semaphore::new(CHECKS_AT_ONCE)), config, signer, stats, edge }
     }
 
     /// One hit on the key that `parts` make up.
     pub fn charge(&self, policy: Policy, parts: &[&[u8]]) -> Charge {
         let key = tokens::short(&self.signer.digest(policy.name(), parts));
-        Charge { policy, rule: self.config.limits.rule(policy), key, cost: 1 }
+        Charge { rule: self.config.limits.rule(policy), key, cost: 1 }
     }
 
     pub async fn hit(&self, policy: Policy, parts: &[&[u8]]) -> Result<Quota> {

@@ -12,7 +12,7 @@ use crate::mail::{Failure, Letter, Mailer};
 use crate::moment::{DAY, MINUTE, Moment};
 use crate::outbox::mailings::MailingKind;
 use crate::outbox::records::Record;
-use crate::outbox::{Notice, State, contacts, queue};
+use crate::outbox::{Notice, State, budget, contacts, queue};
 use crate::{Error, Result};
 
 const POLL: Duration = Duration::from_millis(250);
@@ -66,7 +66,10 @@ fn back_off(attempts: i64, longest: Duration) -> Duration {
 impl Courier {
     /// Sends the mail whose turn it is, and says how long to wait before the next.
     async fn step(&mut self) -> Result<Duration> {
-        let Some(next) = self.app.store.read(|db| queue::next_due(db, Moment::now())).await? else { return Ok(POLL) };
+        let (now, per_day) = (Moment::now(), self.app.config.guards.mail_per_day);
+        let Some(next) = self.app.store.read(move |db| queue::next_due(db, now, per_day)).await? else {
+            return Ok(POLL);
+        };
         // Through the limiter, so that the rate holds for all instances together.
         let charge = |key: &[u8], max| {
             let charge = self.app.limiter.charge(Policy::MailOut, &[key]);
@@ -88,13 +91,16 @@ impl Courier {
         let lease = self.settings.timeout * 6;
         let Some(record) = self.app.store.write(move |tx| queue::take(tx, lease)).await? else { return Ok(POLL) };
         let delivery = self.deliver(&record).await?;
-        self.app
-            .store
-            .write(move |tx| match delivery {
+        let settle = self.app.store.write(move |tx| {
+            if !matches!(delivery, Delivery::Settled(State::Sent, _)) {
+                budget::count(tx, now, -record.job.notice.cost())?;
+            }
+            match delivery {
                 Delivery::Settled(state, reason) => queue::finish(tx, record.id, state, &reason),
                 Delivery::PutOff { wait, attempts, reason } => queue::put_off(tx, record.id, wait, attempts, &reason),
-            })
-            .await?;
+            }
+        });
+        settle.await?;
         Ok(if self.faults == 0 { Duration::ZERO } else { back_off(self.faults, LONGEST_PAUSE) })
     }
 

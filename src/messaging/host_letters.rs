@@ -80,6 +80,18 @@ impl Composer<'_> {
         Ok(shown.map(|status| (status.title().into(), tally.people(*status).to_string())).collect())
     }
 
+    pub(super) fn alert(&self, job: &Job, title: &str, advice: &str) -> Addressed {
+        let heading = title.trim_end_matches('.').to_string();
+        let letter = Letter {
+            subject: heading.clone(),
+            heading,
+            paragraphs: vec![advice.into(), "You get this as an admin, and only once while it lasts.".into()],
+            buttons: vec![("Open the protection page".into(), self.url("/host/protection"))],
+            ..Letter::default()
+        };
+        Addressed { letter, email: job.recipient.clone(), ..Addressed::default() }
+    }
+
     pub(super) fn password_reset(&mut self, record: &Record) -> Result<Option<Addressed>> {
         let email =
             record.job.recipient.clone().filter(|_| self.now < record.created_at + HOUR).ok_or(Error::NotFound)?;

@@ -42,6 +42,7 @@ impl Composer<'_> {
     /// `None` if there is nothing left to say: the guest has answered, the code has expired, the event is over.
     pub fn compose(&mut self, record: &Record) -> Result<Option<Addressed>> {
         let composed = match record.job.notice {
+            Notice::Alert { ref title, ref advice } => Ok(Some(self.alert(&record.job, title, advice))),
             Notice::PasswordReset => self.password_reset(record),
             _ if record.job.notice.is_for_host() => self.for_host(&record.job),
             _ if records::is_superseded(self.db, record)? => Ok(None),

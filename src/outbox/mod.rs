@@ -1,6 +1,7 @@
 //! Mail waiting to leave. A job is written in the transaction that causes it, and names what to say; the words are
 //! chosen when it is sent, from how things stand then.
 
+pub mod budget;
 pub mod contacts;
 pub mod mailings;
 pub mod queue;
@@ -34,6 +35,10 @@ pub enum Notice {
     },
     LostLink,
     PasswordReset,
+    Alert {
+        title: String,
+        advice: String,
+    },
     /// This and the next two go to the form's owner.
     NewReply,
     Digest {
@@ -70,14 +75,20 @@ pub struct Job {
 }
 
 impl Notice {
-    /// Lower goes first: what someone is waiting for, then news, then bulk.
+    /// Lower goes first: alerts, what someone is waiting for, then news, then bulk.
     fn priority(&self) -> i64 {
         match self {
+            Self::Alert { .. } => queue::ALERTS,
             Self::Code { .. } | Self::LostLink | Self::PasswordReset => 0,
             Self::Confirmation | Self::Promoted | Self::Approved | Self::Refused => 1,
             Self::NewReply | Self::Digest { .. } | Self::Contact { .. } => 2,
             Self::Mailing(_) => 3,
         }
+    }
+
+    /// What it takes from the daily budget.
+    pub fn cost(&self) -> i64 {
+        i64::from(self.priority() != queue::ALERTS)
     }
 
     pub fn is_urgent(&self) -> bool {
@@ -108,6 +119,7 @@ impl Notice {
             Self::Code { .. } => "Code",
             Self::LostLink => "Link",
             Self::PasswordReset => "Password reset",
+            Self::Alert { .. } => "Alert",
             Self::NewReply | Self::Digest { .. } | Self::Contact { .. } => "Host’s notice",
         }
     }

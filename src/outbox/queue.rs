@@ -5,17 +5,20 @@ use std::time::Duration;
 use diesel::prelude::*;
 
 use super::records::{Record, Row};
-use super::{JobId, State};
+use super::{JobId, State, budget};
 use crate::Result;
 use crate::db::schema::outbox;
 use crate::db::{Db, Tx};
 use crate::moment::{DAY, Moment};
 
+/// The priority of the one kind of mail that leaves over the budget, since it tells of the budget.
+pub(super) const ALERTS: i64 = -1;
 const PRIORITIES: i64 = 4;
 
 /// The job whose turn it is. Asking a priority at a time keeps each look-up to one step into the index.
-pub fn next_due(db: &mut Db, now: Moment) -> Result<Option<Record>> {
-    for priority in 0..PRIORITIES {
+pub fn next_due(db: &mut Db, now: Moment, mail_per_day: u64) -> Result<Option<Record>> {
+    let has_budget = budget::used(db, now)? < mail_per_day;
+    for priority in ALERTS..if has_budget { PRIORITIES } else { 0 } {
         let due = outbox::table.filter(outbox::priority.eq(priority)).filter(outbox::next_try_at.le(now));
         if let Some(row) = sql!(db, |c| due.order(outbox::next_try_at).select(Row::as_select()).first(c)).optional()? {
             return row.into_record().map(Some);
@@ -25,9 +28,10 @@ pub fn next_due(db: &mut Db, now: Moment) -> Result<Option<Record>> {
 }
 
 pub fn take(tx: &mut Tx, lease: Duration) -> Result<Option<Record>> {
-    let now = tx.now;
-    let record = next_due(tx, now)?;
+    let (now, mail_per_day) = (tx.now, tx.config.guards.mail_per_day);
+    let record = next_due(tx, now, mail_per_day)?;
     if let Some(record) = &record {
+        budget::count(tx, now, record.job.notice.cost())?;
         let leased = outbox::next_try_at.eq(tx.now + lease);
         sql!(tx, |c| diesel::update(outbox::table.find(record.id)).set(leased).execute(c))?;
     }

@@ -4,7 +4,7 @@ use super::submission::Identity;
 use super::{Ledger, Receipt, Response, Submission, amend, find_own, queries, seats};
 use crate::db::{Db, Tx};
 use crate::forms::FormId;
-use crate::{Result, tokens, uploads};
+use crate::{Error, Result, tokens, uploads};
 
 /// Stores the reply with its seats, places and files. A repeat gets the first one's receipt, and stores nothing.
 pub fn submit(tx: &mut Tx, mut submission: Submission) -> Result<Receipt> {
@@ -22,6 +22,9 @@ pub fn submit(tx: &mut Tx, mut submission: Submission) -> Result<Receipt> {
     if sender.is_guest() {
         sender.check_access(&form)?;
         form.openness_with(&ledger.tally, tx.now).check()?;
+        if ledger.tally.responses as u64 >= tx.config.guards.responses_per_form {
+            return Err(Error::conflict(say!("replies-complete")));
+        }
     }
     let (mut reply, attending, sender) = submission.reply_under(&form, None)?;
     reply.people.iter_mut().zip(0..).for_each(|(person, id)| person.id = id);

@@ -1,10 +1,9 @@
 //! Reads request bodies, within a size and a time.
 
-use std::time::Duration;
-
 use actix_web::http::header;
 use actix_web::web::Payload;
 use futures_util::StreamExt;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::Visit;
 use crate::fields::Fields;
@@ -13,11 +12,32 @@ use crate::{Error, Result};
 pub const SUBMISSION_CAP: usize = 256 << 10;
 /// Holds a definition with every question at its most options.
 pub const DEFINITION_CAP: usize = 8 << 20;
-pub const TIME_TO_ARRIVE: Duration = Duration::from_secs(30);
+/// Nearly every form is smaller, and so is never shed.
+const UNRESERVED: usize = 16 << 10;
+/// Bytes of larger forms that are still arriving, over all requests.
+static ARRIVING: Semaphore = Semaphore::const_new(48 << 20);
+
+/// One request's part of the memory for bodies that are still arriving.
+#[derive(Default)]
+pub struct Reservation(Option<SemaphorePermit<'static>>);
+
+impl Reservation {
+    /// Only bodies that hang about can use the memory up, so a request that finds none left counts as one of them.
+    pub fn cover(&mut self, bytes: usize) -> Result<()> {
+        let more = bytes.saturating_sub(UNRESERVED + self.0.as_ref().map_or(0, SemaphorePermit::num_permits));
+        if more > 0 {
+            let permit = ARRIVING.try_acquire_many(more as u32).map_err(|_| Error::TooSlow)?;
+            match &mut self.0 {
+                Some(held) => held.merge(permit),
+                None => self.0 = Some(permit),
+            }
+        }
+        Ok(())
+    }
+}
 
 pub fn too_large(cap: usize) -> Error {
-    let limit = if cap < 1 << 20 { format!("{} KiB", cap >> 10) } else { format!("{} MiB", cap >> 20) };
-    Error::TooLarge(say!("body-too-large", limit = limit))
+    Error::TooLarge(say!("body-too-large", limit = crate::text::size(cap as u64)))
 }
 
 pub async fn bytes(visit: &Visit, payload: Payload, cap: usize) -> Result<Vec<u8>> {
@@ -38,6 +58,7 @@ pub async fn read(visit: &Visit, mut payload: Payload, cap: usize, body: &mut Ve
         return Err(too_large(cap));
     }
     let collect = async {
+        let mut reservation = Reservation::default();
         while let Some(chunk) = payload.next().await {
             let chunk = chunk.map_err(|_| Error::Malformed(say!("not-a-form")))?;
             let room = cap - body.len();
@@ -45,8 +66,12 @@ pub async fn read(visit: &Visit, mut payload: Payload, cap: usize, body: &mut Ve
             if chunk.len() > room {
                 return Err(too_large(cap));
             }
+            // Only hosts may send more than a submission, and a stranger's flood must not shed theirs.
+            if cap <= SUBMISSION_CAP {
+                reservation.cover(body.len())?;
+            }
         }
         Ok(())
     };
-    tokio::time::timeout(TIME_TO_ARRIVE, collect).await.map_err(|_| Error::TooSlow)?
+    tokio::time::timeout(visit.app.config.guards.body_timeout, collect).await.map_err(|_| Error::TooSlow)?
 }

@@ -27,13 +27,13 @@ impl ResponseError for Error {
         match self {
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::Unauthorized => StatusCode::UNAUTHORIZED,
-            Self::Forbidden(_) => StatusCode::FORBIDDEN,
+            Self::Forbidden(_) | Self::Challenged(_, None) => StatusCode::FORBIDDEN,
             Self::Malformed(_) => StatusCode::BAD_REQUEST,
             Self::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Conflict(_) => StatusCode::CONFLICT,
             Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::Limited(_) => StatusCode::TOO_MANY_REQUESTS,
+            Self::Limited(_) | Self::Challenged(_, Some(_)) => StatusCode::TOO_MANY_REQUESTS,
             Self::Unavailable | Self::Database(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
         }
@@ -53,7 +53,10 @@ impl Error {
             Self::NotFound => say!("not-found"),
             Self::Unauthorized => "Sign in, or send a valid key as “Authorization: Bearer KEY”.".into(),
             Self::TooSlow => say!("body-too-slow"),
-            Self::Limited(quota) => say!("too-many-requests", seconds = quota.retry_seconds()),
+            Self::Limited(quota) | Self::Challenged(_, Some(quota)) => {
+                say!("too-many-requests", seconds = quota.retry_seconds())
+            }
+            Self::Challenged(_, None) => say!("challenge-needed"),
             Self::Unavailable | Self::Database(_) => say!("busy"),
             Self::Internal(_) => say!("server-fault"),
         };
@@ -67,7 +70,7 @@ impl Error {
             tracing::error!(cause = %self, "a request failed");
         }
         match self {
-            Self::Limited(quota) => set_quota(&mut response, quota),
+            Self::Limited(quota) | Self::Challenged(_, Some(quota)) => set_quota(&mut response, quota),
             Self::Unavailable | Self::Database(_) => drop(response.headers_mut().insert(header::RETRY_AFTER, 2.into())),
             _ => {}
         }
@@ -99,8 +102,22 @@ pub async fn render(visit: &Visit, error: &Error) -> HttpResponse {
     error.with_page(&page).unwrap_or_else(|_| error.error_response())
 }
 
+/// For a request that the edge turned away, so it asks nothing of the database.
+pub fn render_at_edge(visit: &Visit, error: &Error) -> HttpResponse {
+    if visit.wants_json() {
+        return error.mark(HttpResponse::Ok().json(to_json(error)));
+    }
+    let site = visit.bare_site();
+    let message = site.words.say(&match error {
+        Error::Limited(quota) if visit.request.method().is_safe() => say!("edge-look", seconds = quota.retry_seconds()),
+        Error::Limited(quota) => say!("edge-form", seconds = quota.retry_seconds()),
+        _ => say!("blocked"),
+    });
+    error.with_page(&FailurePage { site, is_not_found: false, message }).unwrap_or_else(|_| error.error_response())
+}
+
 fn to_json(error: &Error) -> serde_json::Value {
-    if let Error::Limited(quota) = error {
+    if let Error::Limited(quota) | Error::Challenged(_, Some(quota)) = error {
         return json!({"error": "Too many requests", "retryAfter": quota.retry_seconds()});
     }
     let problems = error.problems();

@@ -1,18 +1,35 @@
-//! What happens around every handler: errors become pages or JSON, and every response gets its safety headers.
+//! What happens around every handler: the edge limit comes first, errors become pages or JSON, and every response
+//! gets its safety headers.
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::{ConnectionType, StatusCode, header};
 use actix_web::middleware::Next;
 
-use super::{Visit, failure, headers};
+use super::{Visit, edge, failure, headers};
 use crate::Error;
 
 pub async fn every_request(request: ServiceRequest, next: Next<BoxBody>) -> actix_web::Result<ServiceResponse> {
-    let mut response = next.call(request).await?;
+    // The router needs the request to itself, so this visit ends before it is called.
+    let refusal = {
+        let visit = Visit::of(request.request())?;
+        edge::admit(&visit).err().map(|error| failure::render_at_edge(&visit, &error))
+    };
+    let mut response = match refusal {
+        Some(refusal) => request.into_response(refusal),
+        None => next.call(request).await?,
+    };
     let visit = Visit::of(response.request())?;
     if let Some(error) = response.response().error().and_then(|error| error.as_error::<Error>()) {
         let rendered = failure::render(&visit, error).await;
         response = response.into_response(rendered);
+    }
+    if response.status() == StatusCode::TOO_MANY_REQUESTS {
+        visit.app.limiter.stats.note_refused(visit.address());
+    }
+    // To keep the connection, actix-web would read the rest of a chunked body, which may have no end.
+    if visit.request.headers().contains_key(header::TRANSFER_ENCODING) {
+        response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
     }
     headers::add(&visit, response.headers_mut());
     Ok(response)

@@ -6,6 +6,7 @@ mod bundle;
 pub mod compression;
 mod door;
 pub mod downloads;
+mod edge;
 mod failure;
 mod guest;
 mod headers;
@@ -24,6 +25,7 @@ use actix_web::web::{PathConfig, ServiceConfig};
 use actix_web::{FromRequest, Handler, HttpResponse, Responder};
 
 use crate::{Error, Result};
+pub use edge::DRILL_HEADER;
 pub use failure::set_quota;
 pub use guest::PageCache;
 pub use layers::every_request;

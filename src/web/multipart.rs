@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use actix_web::http::header;
 use actix_web::web::Payload;
 use futures_util::StreamExt;
 use tokio::sync::{Semaphore, SemaphorePermit, mpsc};
+use tokio::time::{Instant, timeout_at};
 
 use super::Visit;
-use super::body::{SUBMISSION_CAP, TIME_TO_ARRIVE, too_large};
+use super::body::{Reservation, SUBMISSION_CAP, too_large};
 use crate::fields::Fields;
 use crate::{Error, Result};
 
@@ -17,6 +19,8 @@ use crate::{Error, Result};
 pub const UPLOAD_CAP: usize = 100 << 20;
 /// The parser buffers until it finds the end of a part's headers, so that search is bounded here.
 const UNPARSED_CAP: usize = 1 << 20;
+/// Bytes a second. Each that arrives earns time at this rate, so a slow phone finishes and a trickle does not.
+const SLOWEST: f64 = 4096.0;
 /// Bytes of files in memory, over all requests.
 static IN_MEMORY: Semaphore = Semaphore::const_new(256 << 20);
 
@@ -24,6 +28,7 @@ pub struct Multipart {
     parts: multer::Multipart<'static>,
     unparsed: Arc<AtomicUsize>,
     text_bytes: usize,
+    text_memory: Reservation,
     cap: usize,
 }
 
@@ -46,18 +51,32 @@ impl Multipart {
         let unparsed = Arc::new(AtomicUsize::new(0));
         // The parser wants a stream that can cross threads, which actix-web's cannot.
         let ((sender, mut receiver), waiting) = (mpsc::channel(1), unparsed.clone());
+        let patience = visit.app.config.guards.body_timeout;
         actix_web::rt::spawn(async move {
-            while let Some(chunk) = tokio::time::timeout(TIME_TO_ARRIVE, payload.next()).await.ok().flatten() {
-                let Ok(chunk) = chunk else { return };
-                if waiting.fetch_add(chunk.len(), Relaxed) > UNPARSED_CAP || sender.send(chunk).await.is_err() {
+            let (mut deadline, mut memory) = (Instant::now() + patience, Reservation::default());
+            loop {
+                let chunk = match timeout_at(deadline, payload.next()).await {
+                    Ok(Some(Ok(chunk))) => chunk,
+                    Ok(_) => return,
+                    Err(_) => break,
+                };
+                deadline =
+                    (deadline + Duration::from_secs_f64(chunk.len() as f64 / SLOWEST)).min(Instant::now() + patience);
+                let unparsed = waiting.fetch_add(chunk.len(), Relaxed);
+                if memory.cover(unparsed).is_err() {
+                    break;
+                }
+                if unparsed > UNPARSED_CAP || sender.send(Ok(chunk)).await.is_err() {
                     return;
                 }
             }
+            // The handler may have answered already.
+            let _ = sender.send(Err(std::io::Error::from(std::io::ErrorKind::TimedOut))).await;
         });
-        let chunks =
-            futures_util::stream::poll_fn(move |context| receiver.poll_recv(context)).map(Ok::<_, std::io::Error>);
+        let chunks = futures_util::stream::poll_fn(move |context| receiver.poll_recv(context));
         let limits = multer::Constraints::new().size_limit(multer::SizeLimit::new().whole_stream(cap as u64));
-        Ok(Self { parts: multer::Multipart::with_constraints(chunks, boundary, limits), unparsed, text_bytes: 0, cap })
+        let parts = multer::Multipart::with_constraints(chunks, boundary, limits);
+        Ok(Self { parts, unparsed, text_bytes: 0, text_memory: Reservation::default(), cap })
     }
 
     /// Adds text parts to `fields` until it comes to a file, or to the end.
@@ -65,6 +84,7 @@ impl Multipart {
         let cap = self.cap;
         let refusal = |cause| match cause {
             multer::Error::StreamSizeExceeded { .. } => too_large(cap),
+            multer::Error::StreamReadFailed(_) => Error::TooSlow,
             _ => Error::Malformed(say!("not-a-form")),
         };
         let reserve = |bytes: usize| IN_MEMORY.try_acquire_many(bytes as u32).map_err(|_| Error::Unavailable);
@@ -78,6 +98,7 @@ impl Multipart {
                 self.unparsed.store(0, Relaxed);
                 size += chunk.len();
                 self.text_bytes += if name.is_none() { chunk.len() } else { 0 };
+                self.text_memory.cover(self.text_bytes)?;
                 if size <= file_cap {
                     memory.merge(reserve(chunk.len())?);
                     content.extend_from_slice(&chunk);

@@ -11,6 +11,7 @@ use crate::email::EmailAddress;
 use crate::error::Problems;
 use crate::fields::Fields;
 use crate::forms::Form;
+use crate::gate::{Gate, Scope};
 use crate::outbox::{Job, Notice};
 use crate::text::{self, NAME_LENGTH};
 use crate::web::{Visit, body};
@@ -32,9 +33,15 @@ impl Visit {
             &self.app.limiter,
             EmailAddress::parse(fields.one("email")).map_err(|cause| Error::invalid("email", cause))?,
         );
-        let to_recipient = limiter.charge(Policy::MailTo, &[purpose.as_bytes(), email.as_str().as_bytes()]);
-        limiter.check(vec![to_recipient, limiter.charge(Policy::MailRequest, &[&self.address().key()])], None).await?;
-        self.app.store.write(move |tx| write(tx, email.clone()).map(|()| email)).await
+        let policy = if purpose == Policy::Subscribe.name() { Policy::Subscribe } else { Policy::MailTo };
+        let (address, firm) =
+            (self.address(), vec![limiter.charge(policy, &[purpose.as_bytes(), email.as_str().as_bytes()])]);
+        let by_address =
+            (!limiter.edge.allows(address)).then(|| limiter.charge(Policy::MailRequest, &[&address.key()]));
+        let gate =
+            Gate { scope: Scope::Mail, address, firm, yielding: Vec::from_iter(by_address), demands_proof: false };
+        let pass = gate.admit(&self.app, fields, None).await?;
+        self.app.store.write(move |tx| pass.spend(tx).and_then(|()| write(tx, email.clone())).map(|()| email)).await
     }
 
     fn require_mail(&self) -> Result<()> {

@@ -35,6 +35,7 @@ pub fn routes() -> Vec<Route> {
         Route::new(post(), "/i/{invitation}", public::reply),
         Route::new(get(), "/e/{slug}/calendar.ics", public::calendar),
         Route::new(get(), "/i/{invitation}/calendar.ics", public::calendar),
+        Route::new(get(), "/r/held", public::held),
         Route::new(get(), "/r/{link}", private::show),
         Route::new(post(), "/r/{link}", private::amend),
         Route::new(get(), "/r/{link}/edit", private::edit),

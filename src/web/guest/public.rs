@@ -111,6 +111,11 @@ pub async fn reply(visit: Visit, payload: Payload) -> Result<HttpResponse> {
     Ok(response)
 }
 
+/// Where a reply that the honeypot caught is sent.
+pub async fn held(visit: Visit) -> Result<HttpResponse> {
+    super::Prompt { title: "held-title", note: say!("held-note"), ..Default::default() }.show(&visit).await
+}
+
 pub async fn calendar(visit: Visit) -> Result<HttpResponse> {
     let intake = Some(arrive(&visit).await?).filter(|intake| !is_shut_out(intake)).ok_or(Error::NotFound)?;
     downloads::calendar(&visit, &intake.form.seen_by(intake.earlier.as_ref().map(Response::viewer).unwrap_or_default()))

@@ -12,9 +12,14 @@ use crate::config::Policy;
 use crate::email::EmailAddress;
 use crate::error::Problems;
 use crate::fields::Fields;
+use crate::gate::{Gate, Scope};
+use crate::moment::DAY;
 use crate::web::views::{Controls, Site};
 use crate::web::{Visit, body};
 use crate::{Error, Result, tokens};
+
+/// Marks a browser in which this account has signed in. It grants nothing but an allowance of attempts.
+const DEVICE_COOKIE: &str = "headcount_device";
 
 #[derive(Template)]
 #[template(path = "host/set_up.html")]
@@ -90,7 +95,7 @@ pub async fn sign_in(visit: Visit, payload: Payload) -> Result<HttpResponse> {
 
 async fn identify(visit: &Visit, fields: &Fields) -> Result<UserId> {
     let email = EmailAddress::parse(fields.one("email")).map_err(|cause| Error::invalid("email", cause))?;
-    visit.app.limiter.hit(Policy::SignIn, &[email.as_str().as_bytes(), &visit.address().key()]).await?;
+    admit(visit, email.as_str(), fields).await?;
     let (user, hash) = visit.app.store.read(move |db| accounts::find_by_email(db, &email)).await?.unzip();
     let is_right = passwords::verify(fields.one("password"), hash).await?;
     user.filter(|_| is_right)
@@ -98,11 +103,33 @@ async fn identify(visit: &Visit, fields: &Fields) -> Result<UserId> {
         .ok_or_else(|| Error::invalid("password", "That email address and password do not match."))
 }
 
+/// Strangers share an allowance for each account, and past it pay for each guess with a challenge. A device that has
+/// signed in before has an allowance of its own, so nothing that they do reaches it.
+async fn admit(visit: &Visit, account: &str, fields: &Fields) -> Result<()> {
+    let (app, address, name) = (&visit.app, visit.address(), account.as_bytes());
+    let device = visit.cookie(DEVICE_COOKIE).and_then(|cookie| app.signer.unseal(&device_purpose(account), &cookie));
+    if let Some(device) = device {
+        return app.limiter.hit(Policy::SignIn, &[name, device.as_bytes()]).await.map(drop);
+    }
+    let firm = vec![app.limiter.charge(Policy::SignIn, &[name, &address.key()])];
+    let yielding = [name, &address.key()].map(|key| app.limiter.charge(Policy::SignInUnknown, &[key])).into();
+    let gate = Gate { scope: Scope::SignIn(account), address, firm, yielding, demands_proof: false };
+    let pass = gate.admit(app, fields, None).await?;
+    if pass.has_proof() { app.store.write(move |tx| pass.spend(tx)).await } else { Ok(()) }
+}
+
+fn device_purpose(account: &str) -> String {
+    format!("device of {account}")
+}
+
 pub async fn enter(visit: &Visit, user: UserId, path: &str) -> Result<HttpResponse> {
     let signer = visit.app.signer.clone();
-    let token = visit.app.store.write(move |tx| sign_ins::start(tx, &signer, user)).await?;
-    let mut response = visit.redirect(path);
+    let start =
+        visit.app.store.write(move |tx| Ok((sign_ins::start(tx, &signer, user)?, accounts::email_of(tx, user)?)));
+    let ((token, email), mut response) = (start.await?, visit.redirect(path));
     visit.set_cookie(&mut response, SIGN_IN_COOKIE, &token, "/", sign_ins::LIFETIME)?;
+    let device = visit.app.signer.seal(&device_purpose(email.as_str()), &tokens::random());
+    visit.set_cookie(&mut response, DEVICE_COOKIE, &device, "/sign-in", DAY * 365)?;
     Ok(response)
 }
 

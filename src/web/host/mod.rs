@@ -11,10 +11,12 @@ mod notes;
 mod organization;
 mod overview;
 mod page;
+mod protection;
 mod reply;
 mod reset;
 mod settings;
 mod sharing;
+mod spam;
 mod table;
 mod telling;
 
@@ -31,9 +33,10 @@ use crate::accounts::{User, sign_ins};
 use crate::config::Policy;
 use crate::forms::{Form, FormId, Openness};
 use crate::moment::Moment;
+use crate::protection::alerts::{self, Alert};
 use crate::{Error, Result};
 
-const SIGN_IN_COOKIE: &str = "headcount_host";
+pub(super) const SIGN_IN_COOKIE: &str = "headcount_host";
 
 pub fn routes() -> Vec<Route> {
     let (get, post) = (Method::GET, Method::POST);
@@ -47,6 +50,10 @@ pub fn routes() -> Vec<Route> {
         Route::new(get.clone(), "/host", home::show),
         Route::new(get.clone(), "/host/organization", organization::show),
         Route::new(post.clone(), "/host/organization", organization::act),
+        Route::new(get.clone(), "/host/protection", protection::show),
+        Route::new(post.clone(), "/host/protection", protection::act),
+        Route::new(get.clone(), "/host/forms/{id}/responses/spam", spam::show),
+        Route::new(post.clone(), "/host/forms/{id}/responses/spam", spam::act),
         Route::new(get.clone(), "/host/import", home::import_page),
         Route::new(post.clone(), "/host/import", home::import),
         Route::new(get.clone(), "/host/new/{kind}", settings::new),
@@ -103,6 +110,8 @@ pub struct Host {
     visit: Visit,
     pub user: User,
     pub site: Site,
+    /// Only an admin has any.
+    pub alerts: Vec<Alert>,
 }
 
 /// A host's request about a form that they manage.
@@ -119,8 +128,20 @@ impl Host {
             .cookie(SIGN_IN_COOKIE)
             .filter(|token| sign_ins::is_genuine(&visit.app.signer, token))
             .ok_or(Error::Unauthorized)?;
-        let user = visit.app.store.read(move |db| sign_ins::user(db, &token, Moment::now())).await?;
-        Ok(Self { site: visit.site().await?, visit, user })
+        let (is_at_door, now) = (visit.is_at_door(), Moment::now());
+        let read = visit.app.store.read(move |db| {
+            let user = sign_ins::user(db, &token, now)?;
+            Ok((if user.admin && !is_at_door { alerts::showing(db, now)? } else { Vec::new() }, user))
+        });
+        let (alerts, user) = read.await?;
+        if !is_at_door {
+            visit.app.limiter.hit(Policy::User, &[&user.id.0.to_le_bytes()]).await?;
+        }
+        Ok(Self { site: visit.site().await?, visit, user, alerts })
+    }
+
+    pub fn require_admin(&self) -> Result<()> {
+        if self.user.admin { Ok(()) } else { Err(Error::Forbidden("Only an admin can do that.".into())) }
     }
 
     pub async fn charge_search(&self) -> Result<()> {

@@ -10,7 +10,9 @@ use super::Managed;
 use crate::fields::Fields;
 use crate::forms::{self, Form, Listing, Status, Tally, draft};
 use crate::intake::Intake;
+use crate::outbox::records;
 use crate::publishing::{self, Change};
+use crate::responses::spam;
 use crate::results::Results;
 use crate::results::summary::{Bar, Chart, Summary};
 use crate::web::guest::FormPage;
@@ -27,6 +29,7 @@ struct OverviewPage<'a> {
     tally: Tally,
     summary: Summary,
     to_tell: i64,
+    spam: i64,
     further_forms: Vec<(Form, Tally)>,
     /// The fingerprint of the builder's draft, and whether guests have yet to see it.
     draft: (String, bool),
@@ -76,8 +79,9 @@ pub async fn show(host: Managed) -> Result<HttpResponse> {
         Result::<_>::Ok((Summary::read(&store, &results)?, tally, further_forms, draft))
     });
     let (summary, tally, further_forms, draft) = read.await??;
-    let to_tell = host.app.store.read(move |db| crate::outbox::records::count_to_tell(db, tally.form_id)).await?;
-    host.page(&OverviewPage { site: &host.site, host: &host, to_tell, tally, summary, further_forms, draft })
+    let counts = move |db: &mut _| Ok((records::count_to_tell(db, tally.form_id)?, spam::count(db, tally.form_id)?));
+    let (to_tell, spam) = host.app.store.read(counts).await?;
+    host.page(&OverviewPage { site: &host.site, host: &host, to_tell, spam, tally, summary, further_forms, draft })
 }
 
 pub async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {

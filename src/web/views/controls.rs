@@ -3,7 +3,9 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::challenge::ChallengePanel;
 use crate::Error;
+use crate::challenge::Challenge;
 use crate::error::Problems;
 use crate::fields::Fields;
 use crate::words::Words;
@@ -13,6 +15,7 @@ pub struct Controls {
     pub fields: Fields,
     pub problems: Problems,
     pub words: &'static Words,
+    pub challenge: Option<Challenge>,
 }
 
 #[derive(Template)]
@@ -34,6 +37,7 @@ pub struct ProblemList {
     pub title: String,
     /// The id of the field, if there is one, and the message.
     pub items: Vec<(String, String)>,
+    pub challenge: Option<ChallengePanel>,
 }
 
 impl HtmlSafe for Control<'_> {}
@@ -45,7 +49,7 @@ impl Controls {
     }
 
     pub fn refused(fields: Fields, error: &Error) -> Self {
-        Self { fields, problems: error.problems(), ..Self::default() }
+        Self { fields, problems: error.problems(), challenge: error.challenge().cloned(), ..Self::default() }
     }
 
     pub fn input<'a>(&'a self, kind: &'a str, name: &'a str, label: &'a str) -> Control<'a> {
@@ -60,7 +64,8 @@ impl Controls {
         let anchor =
             |field: &str| if field.is_empty() || field.contains('.') { String::new() } else { format!("c-{field}") };
         let items = self.problems.0.iter().map(|(field, message)| (anchor(field), self.words.say(message))).collect();
-        ProblemList { title: self.words.get("not-gone-through"), items }
+        let challenge = self.challenge.as_ref().map(|challenge| ChallengePanel::new(challenge, self.words));
+        ProblemList { title: self.words.get("not-gone-through"), items, challenge }
     }
 
     /// Whether a folded section holds something that the host should see.

@@ -1,6 +1,7 @@
 //! Pieces that several pages share, each with its template.
 
 mod answers;
+mod challenge;
 mod controls;
 mod field;
 mod icons;

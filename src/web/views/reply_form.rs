@@ -4,6 +4,7 @@
 use askama::Template;
 use askama::filters::{HtmlSafe, Safe};
 
+use super::challenge::ChallengePanel;
 use super::controls::ProblemList;
 use super::field::Field;
 use crate::error::Problems;
@@ -148,7 +149,12 @@ impl<'a> ReplyForm<'a> {
                 !field.is_empty() && field != "_submission" && self.definition.page_of_field(field) == self.page;
             (if is_on_page { format!("f-{field}") } else { String::new() }, label + &self.words.say(message))
         };
-        ProblemList { title: self.words.get("not-sent"), items: self.problems.0.iter().map(item).collect() }
+        let challenge = self.filled.error.as_ref().and_then(|error| error.challenge());
+        ProblemList {
+            title: self.words.get("not-sent"),
+            items: self.problems.0.iter().map(item).collect(),
+            challenge: challenge.map(|challenge| ChallengePanel::new(challenge, self.words)),
+        }
     }
 
     fn plus_ones(&self) -> Vec<&Seat> {

@@ -23,6 +23,9 @@ pub const UNLIMITED: &str = r#"
     [limits]
     store_timeout = "60s"
     submit = { min_interval = "0s", max = 100000 }
+    edge = { max = 1000000 }
+    api_key = { max = 100000 }
+    sign_in_unknown = { max = 100000 }
     user = { max = 100000 }
     search = { max = 100000 }
     export = { max = 100000 }

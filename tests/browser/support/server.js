@@ -21,6 +21,12 @@ export const RELAXED_LIMITS = `
 min_interval = "0s"
 max = 10000
 
+[limits.user]
+max = 100000
+
+[limits.edge]
+max = 100000
+
 [limits.sign_in]
 min_interval = "0s"
 `;

@@ -1,0 +1,78 @@
+//! Whose allowance a request is counted against at the edge. Only its head is looked at, and only signatures checked.
+
+use actix_web::http::header;
+
+use super::Visit;
+use super::host::SIGN_IN_COOKIE;
+use crate::accounts::sign_ins;
+use crate::config::Policy;
+use crate::limiter::address::ClientAddress;
+use crate::limiter::edge::Standing;
+use crate::moment::Moment;
+use crate::{Error, Result};
+
+/// Carries the signed token of one run of `headcount drill`, which is counted apart from real guests.
+pub const DRILL_HEADER: &str = "x-headcount-drill";
+
+pub fn admit(visit: &Visit) -> Result<()> {
+    let (path, limiter, limits) = (visit.path(), &visit.app.limiter, &visit.app.config.limits);
+    if path.starts_with("/static/") || path == "/healthz" {
+        return Ok(());
+    }
+    note_untrusted_proxy(visit);
+    if let Some(token) = signed_token(visit) {
+        let policy = if visit.is_at_door() { Policy::Door } else { Policy::Edge };
+        return limiter.edge.hit(limits.rule(policy), token).admitted().map(drop);
+    }
+    // A gallery must not use up the allowance for replying, nor a noisy guest that for signing in.
+    let lane = ["/p/", "/sign-in"].iter().position(|prefix| path.starts_with(prefix));
+    let address = visit.address();
+    match limiter.edge.standing(address) {
+        Some(Standing::Allowed) => Ok(()),
+        Some(Standing::Blocked) => Err(Error::Forbidden(say!("blocked"))),
+        None => {
+            limiter.edge.hit(limits.rule(Policy::Edge), (address.key(), lane, drill_run(visit))).admitted().map(drop)
+        }
+    }
+}
+
+/// A helper's link, an API key or a host's cookie.
+fn signed_token(visit: &Visit) -> Option<String> {
+    let signer = &visit.app.signer;
+    let link = visit.path().strip_prefix("/h/").and_then(|rest| rest.split('/').next());
+    let link = link.filter(|link| signer.unseal("helper", link).is_some()).map(String::from);
+    let host = || visit.bearer().map(String::from).or_else(|| visit.cookie(SIGN_IN_COOKIE));
+    link.or_else(|| host().filter(|token| sign_ins::is_genuine(signer, token)))
+}
+
+fn drill_run(visit: &Visit) -> Option<String> {
+    let run = visit.app.signer.unseal("drill", visit.request.headers().get(DRILL_HEADER)?.to_str().ok()?)?;
+    (Moment::now() < Moment(run.split(' ').next()?.parse().ok()?)).then_some(run)
+}
+
+fn note_untrusted_proxy(visit: &Visit) {
+    let (headers, Some(peer)) = (visit.request.headers(), visit.request.peer_addr()) else { return };
+    let peer = peer.ip().to_canonical();
+    let is_forwarded = headers.contains_key(header::X_FORWARDED_FOR) || headers.contains_key(header::FORWARDED);
+    if is_forwarded
+        && !visit.app.config.trusted_proxies().iter().any(|range| range.contains(&peer))
+        && ClientAddress(peer).is_private()
+        && drill_run(visit).is_none()
+    {
+        visit.app.limiter.stats.note_untrusted_forwarder(peer);
+    }
+}
+
+impl Visit {
+    /// A busy door has a wide allowance of its own, and no other.
+    pub(super) fn is_at_door(&self) -> bool {
+        let mut parts = self.path().split('/').skip(1);
+        let parts: [_; 4] = std::array::from_fn(|_| parts.next().unwrap_or_default());
+        matches!(parts, ["host", "forms", _, "door"] | ["h", _, "door", _])
+    }
+
+    pub fn bearer(&self) -> Option<&str> {
+        let (scheme, key) = self.header(header::AUTHORIZATION).split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then(|| key.trim())
+    }
+}
