@@ -35,6 +35,7 @@ pub mod questions;
 pub mod responses;
 pub mod results;
 pub mod server;
+pub mod short_links;
 pub mod text;
 pub mod themes;
 pub mod tokens;

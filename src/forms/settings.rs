@@ -157,7 +157,8 @@ impl Settings {
         ] {
             *value = problems.check(field, text::paragraphs_within(value, max)).unwrap_or_default();
         }
-        self.accent = problems.check("accent", themes::check_accent(&self.accent)).unwrap_or_default();
+        let accent = problems.check("accent", themes::read_accent(&self.accent)).flatten();
+        self.accent = accent.map(String::from).unwrap_or_default();
         self.check_links(&mut problems);
         self.check_numbers(kind, &mut problems);
         problems.or((self, schedule))

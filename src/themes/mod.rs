@@ -49,8 +49,7 @@ impl Look {
     }
 }
 
-/// A typed accent as `#rrggbb`, or nothing.
-pub fn check_accent(typed: &str) -> Result<String, &'static str> {
-    let typed = typed.trim();
-    if typed.is_empty() { Ok(String::new()) } else { typed.parse().map(|colour: Colour| colour.to_string()) }
+/// Nothing typed is no accent.
+pub fn read_accent(typed: &str) -> Result<Option<Colour>, &'static str> {
+    Some(typed.trim()).filter(|typed| !typed.is_empty()).map(str::parse).transpose()
 }

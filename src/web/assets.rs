@@ -72,11 +72,15 @@ pub async fn serve(visit: Visit) -> Result<HttpResponse> {
     // During an upgrade, a page of one release may ask an instance of another.
     let caching =
         if visit.parameter("version") == ASSETS.version { "public, max-age=31536000, immutable" } else { "no-cache" };
+    send(&visit, visit.parameter("file"), caching)
+}
+
+pub fn send(visit: &Visit, path: &str, caching: &'static str) -> Result<HttpResponse> {
     let mut response = HttpResponse::Ok();
     response.insert_header((header::CACHE_CONTROL, caching));
-    if let Some((look, sheet)) = find_sheet(visit.parameter("file")) {
-        return Ok(sheet.send(&visit, response.content_type("text/css; charset=utf-8"), &look.palettes().css));
+    if let Some((look, sheet)) = find_sheet(path) {
+        return Ok(sheet.send(visit, response.content_type("text/css; charset=utf-8"), &look.palettes().css));
     }
-    let (media_type, file) = ASSETS.files.get(visit.parameter("file")).ok_or(Error::NotFound)?;
-    Ok(file.send(&visit, response.content_type(format!("{media_type}; charset=utf-8")), ""))
+    let (media_type, file) = ASSETS.files.get(path).ok_or(Error::NotFound)?;
+    Ok(file.send(visit, response.content_type(format!("{media_type}; charset=utf-8")), ""))
 }

@@ -1,10 +1,12 @@
 import { enhanceBuilder } from "./builder.js";
 import { all } from "./dom.js";
 import "./guest.js";
+import { enhancePicker } from "./picker.js";
 import { followProgress } from "./progress.js";
 import { enhanceTable } from "./table.js";
 
 enhanceBuilder();
+enhancePicker();
 enhanceTable();
 followProgress();
 

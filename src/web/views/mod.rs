@@ -2,10 +2,12 @@
 
 mod answers;
 mod challenge;
+mod banner;
 mod controls;
 mod field;
 mod icons;
 mod picture;
+mod plain_form;
 mod reply_form;
 
 use std::sync::LazyLock;
@@ -22,7 +24,9 @@ use crate::pictures::Picture;
 use crate::themes::Look;
 use crate::words::{Language, Words};
 pub use answers::AnswerList;
+pub use banner::Banner;
 pub use controls::Controls;
+pub use plain_form::PlainForm;
 pub use reply_form::{Purpose, ReplyForm};
 
 /// What every template has.
@@ -70,11 +74,6 @@ impl Site {
     /// The URL of a style sheet in this look.
     pub fn sheet(&self, name: &str) -> String {
         self.asset(&assets::sheet_path(self.look, name))
-    }
-
-    /// The theme's drawing, for a `.cover`.
-    pub fn art(&self) -> Safe<&'static str> {
-        Safe(&self.look.theme.recipe().art)
     }
 
     /// A `data:` URL.

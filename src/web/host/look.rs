@@ -1,7 +1,0 @@
-//! Choosing a theme.
-
-use crate::web::Route;
-
-pub fn routes() -> Vec<Route> {
-    Vec::new()
-}
