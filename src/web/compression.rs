@@ -3,6 +3,7 @@
 use actix_web::HttpMessage;
 use actix_web::body::{BodySize, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::StatusCode;
 use actix_web::http::header::{self, AcceptEncoding, Encoding, HeaderValue};
 use actix_web::middleware::Next;
 
@@ -25,8 +26,10 @@ pub async fn exempt<B: MessageBody>(request: ServiceRequest, next: Next<B>) -> a
     let is_text = media_type
         .is_some_and(|name| ["text/", "application/json", "image/svg"].iter().any(|start| name.starts_with(start)));
     let is_small = matches!(response.response().body().size(), BodySize::Sized(size) if size < LEAST_SIZE);
+    // A flood's refusals must stay cheap.
+    let is_refusal = [StatusCode::TOO_MANY_REQUESTS, StatusCode::FORBIDDEN].contains(&response.status());
     if !response.headers().contains_key(header::CONTENT_ENCODING)
-        && (is_small || !is_text || may_be_probed(&Visit::of(response.request())?))
+        && (is_small || is_refusal || !is_text || may_be_probed(&Visit::of(response.request())?))
     {
         response.headers_mut().insert(header::CONTENT_ENCODING, IDENTITY);
     }

@@ -25,12 +25,8 @@ struct OrganizationPage<'a> {
     test: Option<Result<(), String>>,
 }
 
-pub(super) fn require_admin(host: &Host) -> Result<()> {
-    if host.user.admin { Ok(()) } else { Err(Error::Forbidden("Only an admin can do that.".into())) }
-}
-
 async fn page(host: &Host) -> Result<OrganizationPage<'_>> {
-    require_admin(host)?;
+    host.require_admin()?;
     let controls = Controls::of([("organization", &*host.site.organization)].into_iter().collect());
     Ok(OrganizationPage {
         site: &host.site,

@@ -1,8 +1,8 @@
 //! Pieces that several pages share, each with its template.
 
 mod answers;
-mod challenge;
 mod banner;
+mod challenge;
 mod controls;
 mod field;
 mod icons;

@@ -8,7 +8,6 @@ use actix_web::web::Payload;
 use askama::Template;
 use serde_json::{Map, json};
 
-use super::organization::require_admin;
 use super::{Host, Managed};
 use crate::accounts::organization;
 use crate::publishing::{self, Change};
@@ -59,13 +58,13 @@ async fn save(host: Managed, payload: Payload) -> Result<HttpResponse> {
 }
 
 async fn show_default(host: Host) -> Result<HttpResponse> {
-    require_admin(&host)?;
+    host.require_admin()?;
     let picker = Picker::new(&host.site, None)?;
     host.page(&DefaultPage { site: &host.site, host: &host, picker, controls: Controls::default() })
 }
 
 async fn save_default(host: Host, payload: Payload) -> Result<HttpResponse> {
-    require_admin(&host)?;
+    host.require_admin()?;
     let PictureForm { fields, mut pictures, problems } = PictureForm::read(&host, payload, 1).await?;
     let (theme, accent) = Picker::read(&fields);
     let look = Look {
