@@ -99,13 +99,14 @@ impl Form {
         }
     }
 
-    /// The one view from which pages, calendar files and mail are made, so that a hidden venue has no side door.
+    /// The one view from which pages, calendar files and mail are made, so that no secret has a side door.
     pub fn seen_by(&self, viewer: Viewer) -> Self {
         let mut form = self.clone();
         form.settings.hide_venue &= viewer == Viewer::Stranger;
         if form.settings.hide_venue {
             form.settings.venue.clear();
         }
+        form.settings.withhold_sections(viewer);
         form
     }
 

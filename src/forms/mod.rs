@@ -1,10 +1,12 @@
 //! Stored forms. An event is a form that also has a time, a place and seats.
 
+pub mod arranging;
 pub mod calendar;
 pub mod draft;
 mod form;
 mod queries;
 mod schedule;
+pub mod sections;
 mod settings;
 mod tally;
 mod versions;

@@ -74,6 +74,8 @@ pub fn refresh(db: &mut Db, form: Arc<Form>, tally: &Tally) -> Result<Arc<Form>>
 pub enum Listing<'a> {
     ManagedBy(&'a User),
     FurtherFormsOf(FormId),
+    /// Standalone forms, by slug.
+    Linked(&'a [&'a str]),
 }
 
 /// Newest first, and without their questions.
@@ -87,6 +89,9 @@ pub fn list(db: &mut Db, listing: Listing) -> Result<Vec<(Form, Tally)>> {
         match listing {
             Listing::ManagedBy(user) if user.admin => all.load(c),
             Listing::ManagedBy(user) => all.filter(forms::owner_id.eq(user.id)).load(c),
+            Listing::Linked(slugs) => {
+                all.filter(forms::kind.eq(FormKind::Standalone.name())).filter(forms::slug.eq_any(slugs)).load(c)
+            }
             Listing::FurtherFormsOf(event) => all.filter(forms::parent_id.eq(event)).load(c),
         }
     })?;

@@ -140,7 +140,7 @@ impl Schedule {
         moment.in_zone(&self.zone).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
-    fn zone_name(&self) -> String {
+    pub fn zone_name(&self) -> String {
         let name = self.zone.iana_name().unwrap_or("UTC");
         name.rsplit('/').next().unwrap_or(name).replace('_', " ")
     }

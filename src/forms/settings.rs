@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::sections::{self, Section};
 use super::{FormKind, Schedule};
 use crate::error::Problems;
 use crate::pictures::Picture;
@@ -73,6 +74,7 @@ pub struct Settings {
     /// `#rrggbb`, or nothing for the theme's own.
     pub accent: String,
     pub cover: Option<Picture>,
+    pub sections: Vec<Section>,
 }
 
 impl Default for Settings {
@@ -109,6 +111,7 @@ impl Default for Settings {
             theme: None,
             accent: String::new(),
             cover: None,
+            sections: Vec::new(),
         }
     }
 }
@@ -123,22 +126,15 @@ impl Settings {
             .map_err(|cause| Error::invalid(cause.path().to_string(), cause.to_string()))
     }
 
-    /// Whether the page has a section of who is coming.
-    pub fn shows_guests(&self) -> bool {
-        false
-    }
-
-    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
-        self.cover.iter()
-    }
-
     pub fn to_json(&self) -> Result<Map<String, Value>> {
         Ok(serde_json::from_value(serde_json::to_value(self)?)?)
     }
 
     /// Tells whether the settings changed while a host had them open.
     pub fn fingerprint(&self) -> Result<String> {
-        Ok(tokens::hash(serde_json::to_vec(&Self { published: false, closed: false, ..self.clone() })?))
+        // Other tabs change these, and the Settings tab leaves them alone.
+        let own = Self { published: false, closed: false, cover: None, sections: Vec::new(), ..self.clone() };
+        Ok(tokens::hash(serde_json::to_vec(&own)?))
     }
 
     /// Sanitizes the settings, and works out the instants that they name.
@@ -159,6 +155,7 @@ impl Settings {
         }
         let accent = problems.check("accent", themes::read_accent(&self.accent)).flatten();
         self.accent = accent.map(String::from).unwrap_or_default();
+        sections::check(&mut self.sections, kind, &mut problems);
         self.check_links(&mut problems);
         self.check_numbers(kind, &mut problems);
         problems.or((self, schedule))

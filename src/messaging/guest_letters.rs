@@ -177,6 +177,11 @@ impl Composer<'_> {
         let place = Some(&form.settings.venue)
             .filter(|venue| !venue.is_empty())
             .map(|venue| (words.get("fact-where"), venue.clone()));
+        let online = form
+            .settings
+            .online_link()
+            .map(|(url, how)| (words.get("fact-online"), format!("{url}\n{how}").trim().into()));
+        let join = form.settings.online_link().map(|(url, _)| (words.get("join-online"), url.into()));
         let button = match (&guest.response, &guest.invitation) {
             (Some(response), _) => Some((words.get("see-reply"), response.path())),
             (_, invitation) => invitation.as_ref().map(|invitation| (words.get("open-invitation"), invitation.path())),
@@ -193,8 +198,9 @@ impl Composer<'_> {
                 .into_iter()
                 .chain(when)
                 .chain(place)
+                .chain(online)
                 .collect(),
-            buttons: button.into_iter().map(|(label, path)| (label, self.url(&path))).collect(),
+            buttons: button.into_iter().map(|(label, path)| (label, self.url(&path))).chain(join).collect(),
             ..Letter::default()
         }
     }

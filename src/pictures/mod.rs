@@ -1,9 +1,11 @@
 //! Hosts' pictures: covers, galleries and the logo. Only pixels are kept of an upload, in a few widths.
 
+mod digits;
 mod picture;
 mod queries;
 mod reading;
 mod resizing;
+pub mod stand_in;
 
 use tokio::sync::Semaphore;
 

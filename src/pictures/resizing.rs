@@ -54,7 +54,7 @@ fn shrink(mut pixels: DynamicImage, most_pixels: f64) -> DynamicImage {
     pixels.resize_exact(width, height, FilterType::CatmullRom)
 }
 
-fn encode(mut rgba: RgbaImage, is_transparent: bool, profile: Option<&ColorProfile>) -> ImageResult<Vec<u8>> {
+pub fn encode(mut rgba: RgbaImage, is_transparent: bool, profile: Option<&ColorProfile>) -> ImageResult<Vec<u8>> {
     if is_transparent {
         weigh_colours(&mut rgba, |colour, alpha| colour * 255 / alpha.max(1));
     }

@@ -17,6 +17,7 @@ mod response;
 pub mod revisions;
 mod seats;
 pub mod selection;
+pub mod shown;
 pub mod spam;
 mod submission;
 mod submit;

@@ -33,9 +33,10 @@ export function enhanceBuilder() {
     hasUnsavedTyping = true;
     clearTimeout(timer);
     // These change which fields the card has.
-    if (target.matches("[name=kind], [name=host_only], [name=rule_subject], [name=rule_comparison]")) act(card, { do: "save" });
+    if (target.matches("[type=file], [name=kind], [name=host_only], [name=rule_subject], [name=rule_comparison]")) act(card, { do: "save" });
     else timer = setTimeout(() => enqueue(async () => void (await saveTyping())), TYPING_PAUSE);
   });
+  on("change", ".cover-form", (form) => act(form, { do: "save" }));
   on("keydown", "[name=option_label]", (_, event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -56,7 +57,9 @@ function act(form, extra) {
     if (!current) return;
     if (current.matches("[data-card]")) hasUnsavedTyping = false;
     else if (!(await leaveCard())) return;
-    swapAll(await post(current, extra));
+    const page = await post(current, extra);
+    swapAll(page);
+    hasUnsavedTyping ||= page.status >= 400 && current.matches("[data-saves-on-close]");
   });
 }
 
@@ -84,8 +87,11 @@ function leaveCard() {
 async function saveTyping(action = "autosave") {
   const card = document.querySelector("[data-card]");
   if (!hasUnsavedTyping || !card) return true;
-  hasUnsavedTyping = false;
+  // A section's card only previews as the host types, since guests see what is saved at once.
+  const savesOnClose = card.matches("[data-saves-on-close]");
+  hasUnsavedTyping = savesOnClose && action === "autosave";
   const page = await post(card, { do: action });
+  hasUnsavedTyping ||= savesOnClose && page.status >= 400;
   swapLive(page);
   return page.status < 400;
 }
@@ -114,14 +120,17 @@ function showFailure() {
  * @param {Record<string, string>} extra
  */
 function post(form, extra) {
-  const body = fieldsOf(form);
+  const hasFiles = all(form, "[type=file]", HTMLInputElement).some((input) => input.value);
+  const body = hasFiles && form instanceof HTMLFormElement ? new FormData(form) : fieldsOf(form);
   for (const [name, value] of Object.entries(extra)) body.set(name, value);
   // The form may be from a page that the host's own earlier step has since replaced.
   const seen = document.getElementById(form.querySelector("[name=seen]")?.id ?? "");
   if (seen instanceof HTMLInputElement) body.set("seen", seen.value);
   const seenSinceConflict = form.querySelector("[data-next]")?.getAttribute("data-next");
   if (seenSinceConflict && extra.do === "done") body.set("seen", seenSinceConflict);
-  return load(form.getAttribute("action") ?? "", { method: "POST", body });
+  // An upload takes a while, and what was typed meanwhile would be lost when the page is redrawn.
+  form.toggleAttribute("inert", hasFiles);
+  return load(form.getAttribute("action") ?? "", { method: "POST", body }).finally(() => form.removeAttribute("inert"));
 }
 
 /**

@@ -1,3 +1,33 @@
-// Countdowns, and times in the guest’s own zone.
+// Countdowns, and times in the guest’s own zone. Without scripts, both stay as the server wrote them.
 
-export function enhanceClocks() {}
+import { all } from "./dom.js";
+
+const MINUTE = 60_000;
+
+export function enhanceClocks() {
+  all(document, "[data-own-time]", HTMLElement).forEach(showOwnTime);
+  all(document, "[data-countdown]", HTMLElement).forEach(countDown);
+}
+
+/** @param {HTMLElement} place */
+function showOwnTime(place) {
+  const { lang } = document.documentElement;
+  // The browser's region, such as en-US, knows whether to write 4 PM or 16:00.
+  const locale = navigator.languages.find((own) => own.startsWith(lang)) ?? lang;
+  const day = /** @type {const} */ ({ weekday: "short", day: "numeric", month: "short" });
+  const time = new Date(Number(place.dataset.starts)).toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit", timeZoneName: "short" });
+  place.textContent = place.dataset.ownTime?.replace("%", time) ?? time;
+}
+
+/** @param {HTMLElement} timer */
+function countDown(timer) {
+  const left = Number(timer.dataset.countdown) - Date.now();
+  const minutes = Math.ceil(left / MINUTE);
+  if (left <= 0) {
+    Object.assign(timer, { className: "notice", textContent: timer.dataset.begun });
+    return;
+  }
+  const counts = [minutes / 1440, (minutes / 60) % 24, minutes % 60];
+  timer.querySelectorAll("b").forEach((count, unit) => (count.textContent = `${Math.floor(counts[unit] ?? 0)}`));
+  setTimeout(countDown, left % MINUTE || MINUTE, timer);
+}

@@ -1,4 +1,4 @@
-// Dragging questions into order. The arrow buttons do the same by keyboard and by touch.
+// Dragging questions or sections into order. The arrow buttons do the same by keyboard and by touch.
 
 import { all, on } from "./dom.js";
 

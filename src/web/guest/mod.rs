@@ -6,6 +6,7 @@ mod help;
 mod missing;
 mod page;
 mod pictures;
+mod preview;
 mod private;
 mod public;
 pub(super) mod sections;

@@ -3,6 +3,7 @@
 mod account;
 pub(super) mod builder;
 mod day;
+mod gestures;
 mod guests;
 mod home;
 mod look;

@@ -8,11 +8,11 @@ use actix_web::HttpResponse;
 use actix_web::web::Payload;
 use askama::Template;
 
-use super::{Managed, overview};
+use super::{Managed, gestures, overview};
 use crate::db::Tx;
 use crate::fields::Fields;
-use crate::forms::draft::{self, Edit};
-use crate::forms::{self, Form};
+use crate::forms::arranging::{self, Edit};
+use crate::forms::{self, Form, draft};
 use crate::questions::{Definition, Kind, Question};
 use crate::web::body;
 use crate::web::replying::Filled;
@@ -34,22 +34,9 @@ struct BuilderPage<'a> {
     controls: Controls,
 }
 
-/// How the page stands after an edit.
-#[derive(Default)]
-struct State {
-    /// The key of the question whose card is open.
-    open: String,
-    /// The id of the element that takes the focus.
-    focus: String,
-    /// A question that was just removed, and where it stood.
-    removed: Option<(Question, usize)>,
-}
+type State = gestures::State<Question>;
 
 impl BuilderPage<'_> {
-    fn seen(&self, question: &Question) -> String {
-        draft::fingerprint(std::slice::from_ref(question))
-    }
-
     fn draft_seen(&self) -> String {
         draft::fingerprint(self.draft.questions())
     }
@@ -61,16 +48,10 @@ impl BuilderPage<'_> {
     fn condition(&self, question: &Question) -> Option<String> {
         question.show_if.as_ref().map(|condition| rules::describe(condition, self.draft))
     }
-
-    fn json(&self, question: &Question) -> String {
-        serde_json::to_string(question).unwrap_or_default()
-    }
 }
 
 pub async fn show(host: Managed) -> Result<HttpResponse> {
-    let open = host.query().one("open").to_string();
-    let focus = if open.is_empty() { String::new() } else { "c-label".into() };
-    render(&host, State { focus, open, removed: None }, Fields::default(), None).await
+    render(&host, State::opened(host.query().one("open"), "c-label"), Fields::default(), None).await
 }
 
 pub async fn edit(host: Managed, payload: Payload) -> Result<HttpResponse> {
@@ -94,48 +75,36 @@ pub async fn edit(host: Managed, payload: Payload) -> Result<HttpResponse> {
 }
 
 fn apply(tx: &mut Tx, form: &Form, fields: &Fields) -> Result<State> {
-    let (action, key, seen) = (fields.one("do"), fields.one("key").to_string(), fields.one("seen").to_string());
+    if fields.one("do") == "discard" {
+        return draft::clear(tx, form).map(|()| State::default());
+    }
     let draft = draft::of(tx, form)?;
-    let position = draft.position(&key).unwrap_or_default();
-    let opened = |key: &str, focus: &str| State { open: key.into(), focus: focus.into(), removed: None };
-    let focused = |part: &str, key: &str| opened("", &format!("{part}-{key}"));
-    let (edit, state) = match (action, action.strip_prefix("add:").and_then(Kind::named)) {
-        (_, Some(kind)) => {
-            let question = card::new_question(kind);
-            let state = opened(&question.key, "c-label");
-            (Edit::Insert(Box::new(question), None), state)
-        }
+    let (edit, state) = gestures::read(draft.questions(), fields)?.map_or_else(|| read(form, &draft, fields), Ok)?;
+    draft::edit(tx, form, edit).map(|()| state)
+}
+
+fn read(form: &Form, draft: &Definition, fields: &Fields) -> Result<(Edit<Question>, State)> {
+    let (action, key) = (fields.one("do"), fields.one("key"));
+    let (new, at) = match (action, action.strip_prefix("add:").and_then(Kind::named)) {
+        (_, Some(kind)) => (card::new_question(kind), None),
         ("duplicate", _) => {
-            let twin = Question { key: card::new_key(), ..draft.question(&key).ok_or_else(draft::gone)?.clone() };
-            let state = opened(&twin.key, "c-label");
-            (Edit::Insert(Box::new(twin), Some(position + 1)), state)
+            let position = arranging::position(draft.questions(), key)?;
+            (Question { key: card::new_key(), ..draft.questions()[position].clone() }, Some(position + 1))
         }
-        ("restore", _) => {
-            let question: Question = serde_json::from_str(fields.one("question")).map_err(|_| Error::NotFound)?;
-            let state = focused("open", &question.key);
-            (Edit::Insert(Box::new(question), fields.one("to").parse().ok()), state)
-        }
-        ("remove", _) => {
-            let removed = draft.question(&key).map(|question| (question.clone(), position));
-            (Edit::Remove { key, seen }, State { removed, ..opened("", "undo") })
-        }
-        ("up", _) => (Edit::Move { to: position.saturating_sub(1), key: key.clone() }, focused("up", &key)),
-        ("down", _) => (Edit::Move { to: position + 1, key: key.clone() }, focused("down", &key)),
-        ("move", _) => {
-            (Edit::Move { to: fields.one("to").parse().unwrap_or(position), key: key.clone() }, focused("open", &key))
-        }
-        ("discard", _) => (Edit::Discard, State::default()),
         _ => {
-            let question = Box::new(card::read(fields, form, &draft)?);
             let state = match action {
-                "done" => focused("open", &key),
-                "add_option" | "paste" | "add_slots" => opened(&key, "new-option"),
-                _ => opened(&key, ""),
+                "done" => State::focused("open", key),
+                "add_option" | "paste" | "add_slots" => State::opened(key, "new-option"),
+                _ => State::opened(key, ""),
             };
-            (Edit::Replace { question, seen }, state)
+            return Ok((
+                Edit::Replace { item: card::read(fields, form, draft)?, seen: fields.one("seen").into() },
+                state,
+            ));
         }
     };
-    draft::edit(tx, form, edit).map(|()| state)
+    let state = State::opened(&new.key, "c-label");
+    Ok((Edit::Insert(new, at), state))
 }
 
 async fn render(host: &Managed, state: State, sent: Fields, error: Option<Error>) -> Result<HttpResponse> {
