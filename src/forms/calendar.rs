@@ -14,7 +14,16 @@ pub struct Attendee<'a> {
     pub email: &'a str,
 }
 
-pub fn file(form: &Form, base_url: &BaseUrl, attendee: Option<Attendee>) -> Option<String> {
+/// For calendars to subscribe to.
+pub fn feed(name: &str, events: &[Form], base_url: &BaseUrl) -> String {
+    let mut calendar = Calendar::new();
+    calendar.name(name).append_property(Property::new("X-PUBLISHED-TTL", "PT1H"));
+    calendar.append_property(Property::new("REFRESH-INTERVAL", "PT1H").add_parameter("VALUE", "DURATION").done());
+    calendar.extend(events.iter().filter_map(|event| entry(event, base_url)));
+    calendar.to_string()
+}
+
+fn entry(form: &Form, base_url: &BaseUrl) -> Option<Event> {
     let (settings, schedule) = (&form.settings, &form.schedule);
     let time = |name: &str, moment: Moment| {
         let mut property = Property::new(name, spell(form, moment, "%Y%m%d", "%Y%m%dT%H%M%SZ"));
@@ -33,6 +42,11 @@ pub fn file(form: &Form, base_url: &BaseUrl, attendee: Option<Attendee>) -> Opti
     if !settings.venue.is_empty() {
         event.location(&settings.venue);
     }
+    Some(event)
+}
+
+pub fn file(form: &Form, base_url: &BaseUrl, attendee: Option<Attendee>) -> Option<String> {
+    let (settings, mut event) = (&form.settings, entry(form, base_url)?);
     let mut calendar = Calendar::new();
     if let Some(Attendee { organizer, email }) = attendee {
         calendar.append_property(Property::new("METHOD", if settings.cancelled { "CANCEL" } else { "REQUEST" }));

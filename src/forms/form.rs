@@ -11,6 +11,7 @@ use crate::words::Message;
 use crate::{Error, Result};
 
 integer!(FormId);
+integer!(SeriesId);
 
 named!(FormKind { Event = "event", Standalone = "form" });
 
@@ -23,6 +24,8 @@ pub struct Form {
     pub owner: UserId,
     /// The event of which this is a further form.
     pub parent: Option<FormId>,
+    /// The series of which this is one date.
+    pub series: Option<SeriesId>,
     /// Rises with every change to the settings or questions.
     pub revision: i64,
     /// Rises when calendars must replace their entry.

@@ -4,6 +4,7 @@ pub mod arranging;
 pub mod calendar;
 pub mod draft;
 mod form;
+pub mod programme;
 mod queries;
 mod schedule;
 pub mod sections;
@@ -11,7 +12,7 @@ mod settings;
 mod tally;
 mod versions;
 
-pub use form::{Form, FormId, FormKind, Openness, Viewer};
+pub use form::{Form, FormId, FormKind, Openness, SeriesId, Viewer};
 pub use queries::{Listing, delete, find, find_by_slug, insert, list, refresh, save};
 pub use schedule::Schedule;
 pub use settings::{Access, Notify, Settings};

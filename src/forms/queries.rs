@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use diesel::prelude::*;
 
-use super::{Form, FormId, FormKind, Schedule, Settings, Tally, versions};
+use super::{Form, FormId, FormKind, Schedule, SeriesId, Settings, Tally, versions};
 use crate::accounts::{User, UserId};
 use crate::db::schema::{forms, tallies};
 use crate::db::{self, Db, Topic, Tx};
@@ -20,6 +20,7 @@ struct Row {
     uid: String,
     owner_id: UserId,
     parent_id: Option<FormId>,
+    series_id: Option<SeriesId>,
     version_id: VersionId,
     sequence: i64,
     updated_at: Moment,
@@ -36,6 +37,7 @@ impl Row {
             uid: self.uid,
             owner: self.owner_id,
             parent: self.parent_id,
+            series: self.series_id,
             revision,
             sequence: self.sequence,
             updated_at: self.updated_at,
@@ -76,6 +78,9 @@ pub enum Listing<'a> {
     FurtherFormsOf(FormId),
     /// Standalone forms, by slug.
     Linked(&'a [&'a str]),
+    Among(&'a [FormId]),
+    /// The dates of a series that are not over at that moment.
+    DatesOf(SeriesId, Moment),
 }
 
 /// Newest first, and without their questions.
@@ -93,6 +98,10 @@ pub fn list(db: &mut Db, listing: Listing) -> Result<Vec<(Form, Tally)>> {
                 all.filter(forms::kind.eq(FormKind::Standalone.name())).filter(forms::slug.eq_any(slugs)).load(c)
             }
             Listing::FurtherFormsOf(event) => all.filter(forms::parent_id.eq(event)).load(c),
+            Listing::Among(ids) => all.filter(forms::id.eq_any(ids)).load(c),
+            Listing::DatesOf(series, now) => {
+                all.filter(forms::series_id.eq(series)).filter(forms::finishes_at.gt(now)).load(c)
+            }
         }
     })?;
     rows.into_iter().map(|(row, tally)| Ok((row.into_form(tally.revision)?, tally))).collect()
@@ -127,6 +136,7 @@ pub fn save(tx: &mut Tx, form: &mut Form) -> Result<()> {
         (forms::slug.eq(slug), forms::settings.eq(db::json(&form.settings)?)),
         (forms::parent_id.eq(form.parent), forms::version_id.eq(form.version)),
         (forms::sequence.eq(form.sequence), forms::updated_at.eq(form.updated_at)),
+        (forms::listed.eq(form.is_listed()), forms::finishes_at.eq(form.schedule.finished())),
     );
     sql!(tx, |c| diesel::update(forms::table.find(form.id)).set(changes).execute(c))?;
     sql!(tx, |c| diesel::update(tallies::table.find(form.id)).set(tallies::revision.eq(form.revision)).execute(c))?;

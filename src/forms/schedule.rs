@@ -98,6 +98,10 @@ impl Schedule {
         self.ends.or_else(|| Some(self.starts?.in_zone(&self.zone).end_of_day().ok()?.timestamp().into()))
     }
 
+    pub fn first_day(&self) -> Option<Date> {
+        Some(self.starts?.in_zone(&self.zone).date())
+    }
+
     pub fn is_over(&self, now: Moment) -> bool {
         self.finished().is_some_and(|finished| finished <= now)
     }

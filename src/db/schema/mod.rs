@@ -4,13 +4,13 @@
 mod door;
 mod pages;
 mod protection;
-mod series;
+mod repeating;
 mod start;
 mod week;
 
 pub use door::*;
 pub use pages::*;
 pub use protection::*;
-pub use series::*;
+pub use repeating::*;
 pub use start::*;
 pub use week::*;

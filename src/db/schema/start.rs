@@ -51,6 +51,9 @@ diesel::table! {
         updated_at -> BigInt,
         settings -> Text,
         draft -> Nullable<Text>,
+        series_id -> Nullable<BigInt>,
+        listed -> Bool,
+        finishes_at -> Nullable<BigInt>,
     }
 }
 

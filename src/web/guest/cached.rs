@@ -17,11 +17,14 @@ use crate::words::Language;
 use crate::{Error, Result};
 
 /// Pages as a stranger sees them, each cut in two where its `_submission` goes.
-pub struct PageCache(Fresh<(FormId, Language), Arc<Packed>>);
+pub struct PageCache {
+    forms: Fresh<(FormId, Language), Arc<Packed>>,
+    pub(super) home: super::home::HomeCache,
+}
 
 impl Default for PageCache {
     fn default() -> Self {
-        Self(Fresh::new(200))
+        Self { forms: Fresh::new(200), home: Default::default() }
     }
 }
 
@@ -33,7 +36,7 @@ pub async fn stranger_page(visit: &Visit, cache: &PageCache, intake: Intake) -> 
         Ok(Arc::new(Packed::around(before, Submission::new_id().len(), after)))
     };
     let (key, topics) = ((intake.form.id, visit.language_for(&intake.form)), [Topic::SETTINGS, intake.form.id.topic()]);
-    let page = cache.0.get(&visit.app.store, &key, &topics, render).await?;
+    let page = cache.forms.get(&visit.app.store, &key, &topics, render).await?;
     let submission = if page.goes_on() { Submission::new_id() } else { String::new() };
     let mut response = HttpResponse::Ok();
     // Unlike `no-store`, this lets the browser's Back keep what was typed.

@@ -3,6 +3,7 @@
 mod access;
 mod cached;
 mod help;
+mod home;
 mod missing;
 mod page;
 mod pictures;
@@ -58,7 +59,12 @@ pub fn routes() -> Vec<Route> {
         Route::new(get(), "/u/{address}", unsubscribe::show),
         Route::new(post(), "/u/{address}", unsubscribe::change),
     ];
-    own.into_iter().chain(pictures::routes()).chain(missing::routes()).chain(sharing::routes()).collect()
+    own.into_iter()
+        .chain(pictures::routes())
+        .chain(missing::routes())
+        .chain(sharing::routes())
+        .chain(home::routes())
+        .collect()
 }
 
 /// A small page with one thing to say or ask. Titles, labels and buttons are ids in the catalog.

@@ -36,10 +36,6 @@ struct SignInPage {
     is_set_up: bool,
 }
 
-pub async fn front_door(visit: Visit) -> HttpResponse {
-    visit.redirect("/host")
-}
-
 async fn check_set_up_link(visit: &Visit) -> Result<()> {
     let is_right = tokens::same(visit.parameter("token"), &organization::set_up_token(&visit.app.signer));
     if is_right && !visit.app.store.read(accounts::any_exist).await? { Ok(()) } else { Err(Error::NotFound) }

@@ -16,6 +16,7 @@ mod protection;
 mod reply;
 mod reset;
 mod settings;
+mod settings_fields;
 mod sharing;
 mod spam;
 mod table;
@@ -42,7 +43,6 @@ pub(super) const SIGN_IN_COOKIE: &str = "headcount_host";
 pub fn routes() -> Vec<Route> {
     let (get, post) = (Method::GET, Method::POST);
     let own = [
-        Route::new(get.clone(), "/", account::front_door),
         Route::new(get.clone(), "/setup/{token}", account::set_up_page),
         Route::new(post.clone(), "/setup/{token}", account::set_up),
         Route::new(get.clone(), "/sign-in", account::sign_in_page),

@@ -3,25 +3,17 @@
 use actix_web::HttpResponse;
 use actix_web::web::Payload;
 use askama::Template;
-use serde_json::{Map, Value};
 
+use super::settings_fields::{fingerprint, from_fields, to_fields};
 use super::{Host, Managed};
-use crate::error::Problems;
 use crate::fields::Fields;
 use crate::forms::{self, Access, Form, FormKind, Notify, Settings};
 use crate::publishing::{self, Change};
 use crate::questions::starters::{self, Starter};
 use crate::web::body;
 use crate::web::views::{Controls, Site};
+use crate::words::Language;
 use crate::{Error, Result};
-
-const TEXTS: [&str; 7] = ["title", "slug", "description", "venue", "time_zone", "closing_message", "redirect_url"];
-const CHOICES: [&str; 2] = ["access", "notify"];
-const NUMBERS: [&str; 4] = ["capacity", "max_guests", "max_responses", "upload_limit_mib"];
-const EVENT_SWITCHES: &[&str] = &["waitlist", "approval", "hide_venue"];
-const FORM_SWITCHES: &[&str] = &["ask_name"];
-/// Each has a field for its day, and one for its time of day that is named `…_time`.
-const TIMES: [&str; 4] = ["starts_at", "ends_at", "opens_at", "closes_at"];
 
 #[derive(Template)]
 #[template(path = "host/new.html")]
@@ -60,6 +52,11 @@ fn notify_choices() -> Vec<(String, String)> {
         .zip(["A daily digest", "Each reply", "Nothing"])
         .map(|(notify, title)| (notify.to_string(), title.into()))
         .collect()
+}
+
+fn language_choices() -> Vec<(String, String)> {
+    let fixed = Language::ALL.iter().map(|language| (language.to_string(), language.own_name().into()));
+    [(String::new(), "Each guest’s own, from their browser".into())].into_iter().chain(fixed).collect()
 }
 
 impl NewPage<'_> {
@@ -134,7 +131,7 @@ async fn create_from(host: &Host, kind: FormKind, fields: &Fields) -> Result<For
 
 pub async fn edit(host: Managed) -> Result<HttpResponse> {
     let mut fields = to_fields(&host.form.settings)?;
-    fields.set("seen", host.form.settings.fingerprint()?);
+    fields.set("seen", fingerprint(&host.form)?);
     host.page(&SettingsPage {
         site: &host.site,
         host: &host,
@@ -147,7 +144,7 @@ pub async fn update(host: Managed, payload: Payload) -> Result<HttpResponse> {
     let mut fields = body::fields(&host, payload).await?;
     let (user, id, kind, sent) = (host.user.clone(), host.form.id, host.form.kind, fields.clone());
     let saved = host.app.store.write(move |tx| {
-        if forms::find(tx, id)?.settings.fingerprint()? != sent.one("seen") {
+        if fingerprint(&forms::find(tx, id)?)? != sent.one("seen") {
             return Err(Error::conflict(
                 "Someone else changed these settings while you had them open, so yours are not saved. \
                  Save again to replace theirs, or open the Settings tab afresh to see them.",
@@ -163,7 +160,7 @@ pub async fn update(host: Managed, payload: Payload) -> Result<HttpResponse> {
         Err(error) => error,
     };
     if matches!(error, Error::Conflict(_)) {
-        fields.set("seen", host.form.settings.fingerprint()?);
+        fields.set("seen", fingerprint(&host.form)?);
     }
     error.with_page(&SettingsPage {
         site: &host.site,
@@ -187,49 +184,4 @@ pub async fn cancel(host: Managed, payload: Payload) -> Result<HttpResponse> {
             error.with_page(&CancelPage { site: &host.site, host: &host, controls: Controls::refused(fields, &error) })
         }
     }
-}
-
-fn to_fields(settings: &Settings) -> Result<Fields> {
-    let mut fields = Fields::default();
-    for (key, value) in settings.to_json()? {
-        match value {
-            Value::String(local) if TIMES.contains(&key.as_str()) => {
-                let (day, time) = local.split_once('T').unwrap_or((&local, ""));
-                fields.set(format!("{key}_time"), time);
-                fields.set(key, day);
-            }
-            Value::String(text) => fields.set(key, text),
-            Value::Number(number) => fields.set(key, number.to_string()),
-            Value::Bool(true) => fields.set(key, "yes"),
-            _ => {}
-        }
-    }
-    Ok(fields)
-}
-
-fn from_fields(fields: &Fields, kind: FormKind) -> Result<Map<String, Value>> {
-    let (mut patch, mut problems) = (Map::new(), Problems::default());
-    patch.extend(TEXTS.map(|key| (key.to_string(), fields.one(key).into())));
-    patch
-        .extend(CHOICES.into_iter().filter(|key| fields.has(key)).map(|key| (key.to_string(), fields.one(key).into())));
-    let switches = if kind == FormKind::Event { EVENT_SWITCHES } else { FORM_SWITCHES };
-    patch.extend(switches.iter().map(|key| (key.to_string(), fields.has(key).into())));
-    for key in NUMBERS {
-        let number = Some(fields.one(key).trim()).filter(|typed| !typed.is_empty()).map(str::parse::<u32>).transpose();
-        patch.insert(
-            key.into(),
-            problems.check(key, number.map_err(|_| "Enter a whole number, in digits.")).flatten().into(),
-        );
-    }
-    for key in TIMES {
-        let time = fields.one(&format!("{key}_time"));
-        // An end time alone is on the day of the start.
-        let day = if key == "ends_at" && !fields.has(key) && !time.is_empty() {
-            fields.one("starts_at")
-        } else {
-            fields.one(key)
-        };
-        patch.insert(key.into(), if time.is_empty() { day.into() } else { format!("{day}T{time}").into() });
-    }
-    problems.or(patch)
 }

@@ -1,1 +1,0 @@
-//! Series of events, and those who follow the organization.
