@@ -18,6 +18,7 @@ pub struct App {
     pub signer: Signer,
     /// As last measured.
     pub is_storage_full: AtomicBool,
+    pub names: crate::checkin::Names,
     forms: Fresh<(FormKind, String), Arc<Form>>,
     organization: Fresh<(), Arc<Organization>>,
 }
@@ -36,6 +37,7 @@ impl App {
             limiter,
             signer,
             is_storage_full: false.into(),
+            names: Default::default(),
             forms: Fresh::new(500),
             organization: Fresh::new(1),
         })

@@ -81,6 +81,11 @@ impl Server {
         expect(200, request).await
     }
 
+    /// As the signed-in host's page does.
+    pub async fn post(&self, path: &str, body: &Value) -> Result<Value> {
+        Ok(expect(200, self.client.post(self.url(path)).header(COOKIE, &self.cookie).json(body)).await?.json().await?)
+    }
+
     pub fn visits(&self, form: &Form) -> Load {
         Load::of(Guests::looking(self.process.address, &form.path()))
     }

@@ -1,1 +1,14 @@
-//! The door: tickets, and who has arrived.
+//! The door: tickets, checking people in, and the list of names that each door keeps.
+//! Whatever leaves here for a door is a [`Party`] or [`Counts`], so a door learns no address and no answer.
+
+mod acts;
+pub mod frames;
+mod list;
+mod names;
+mod queries;
+mod tickets;
+
+pub use acts::{Act, Done, perform};
+pub use list::{Counts, ListPage, Party};
+pub use names::Names;
+pub use tickets::ticket_of;

@@ -16,6 +16,7 @@ pub struct Letter {
     /// Label and value.
     pub facts: Vec<(String, String)>,
     pub code: Option<String>,
+    pub ticket: Option<Ticket>,
     /// Label and URL. The first is the main one.
     pub buttons: Vec<(String, String)>,
     /// Label and URL, in small print.
@@ -25,6 +26,24 @@ pub struct Letter {
     /// An iCalendar file to attach.
     pub calendar: Option<String>,
     pub reply_to: Option<EmailAddress>,
+}
+
+/// Shown as a picture inside the HTML part. The text part has the link to the page that shows it.
+#[derive(Debug, Clone)]
+pub struct Ticket {
+    /// What the QR code holds.
+    pub code: String,
+    pub heading: String,
+    pub note: String,
+    /// For readers who cannot see the picture.
+    pub description: String,
+}
+
+impl Ticket {
+    /// Some mail programs keep pictures by this name across messages, so each ticket has its own.
+    pub(super) fn content_id(&self) -> String {
+        format!("{}@ticket", crate::tokens::hash(&self.code))
+    }
 }
 
 impl Letter {

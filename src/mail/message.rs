@@ -1,12 +1,13 @@
-//! A letter as MIME: text and HTML, with the calendar file attached.
+//! A letter as MIME: text and HTML, with the ticket inside and the calendar file attached.
 
 use askama::Template;
 use lettre::message::header::{self, ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, Mailboxes, MultiPart, SinglePart};
 use lettre::{Address, Message, address::Envelope};
 
-use super::Letter;
+use super::{Letter, Ticket};
 use crate::email::EmailAddress;
+use crate::qr::Qr;
 use crate::{Error, Result, text};
 
 pub(super) fn write(from: &Mailbox, to: &Address, key: &str, letter: &Letter) -> Result<Vec<u8>> {
@@ -27,7 +28,12 @@ pub(super) fn write(from: &Mailbox, to: &Address, key: &str, letter: &Letter) ->
             .raw_header(raw("List-Unsubscribe", format!("<{url}>")))
             .raw_header(raw("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".into()));
     }
-    let mut body = MultiPart::alternative_plain_html(letter.text(), letter.render()?);
+    let (plain, html) =
+        (MultiPart::alternative().singlepart(SinglePart::plain(letter.text())), SinglePart::html(letter.render()?));
+    let mut body = match &letter.ticket {
+        Some(ticket) => plain.multipart(MultiPart::related().singlepart(html).singlepart(picture(ticket)?)),
+        None => plain.singlepart(html),
+    };
     if let Some(calendar) = &letter.calendar {
         body = MultiPart::mixed().multipart(body).singlepart(attachment(calendar)?);
     }
@@ -46,6 +52,13 @@ pub(super) fn address(email: &EmailAddress) -> Option<Address> {
 
 fn raw(name: &'static str, value: String) -> HeaderValue {
     HeaderValue::new(HeaderName::new_from_ascii_str(name), value)
+}
+
+/// Mail programs block pictures from the web and drop SVG, but show a PNG that comes with the message.
+fn picture(ticket: &Ticket) -> Result<SinglePart> {
+    let kind = ContentType::parse("image/png").map_err(Error::internal)?;
+    let part = Attachment::new_inline_with_name(ticket.content_id(), "ticket.png".into());
+    Ok(part.body(Qr::of(&ticket.code)?.png(6)?, kind))
 }
 
 /// Mail programs ignore a calendar file whose method differs from that of its part.

@@ -7,5 +7,5 @@ mod mailer;
 mod message;
 
 pub use failure::Failure;
-pub use letter::Letter;
+pub use letter::{Letter, Ticket};
 pub use mailer::Mailer;

@@ -7,13 +7,13 @@ use crate::email::EmailAddress;
 use crate::forms::calendar::{self, Attendee};
 use crate::forms::{self, Form, Openness, Status};
 use crate::invitations::{self, Invitation};
-use crate::mail::Letter;
+use crate::mail::{Letter, Ticket};
 use crate::outbox::mailings::{self, Mailing, MailingKind};
 use crate::outbox::{Job, Notice};
 use crate::questions::Kind;
 use crate::responses::{self, Response, ResponseId};
 use crate::words::Words;
-use crate::{Error, Result, verification};
+use crate::{Error, Result, checkin, verification};
 
 /// A guest, and the event as they may see it.
 struct Guest {
@@ -63,7 +63,12 @@ impl Composer<'_> {
         let is_unverified =
             job.notice == Notice::Confirmation && guest.response.as_ref().is_some_and(|response| !response.verified);
         Ok(letter.map(|letter| Addressed {
-            letter: Letter { language: guest.words.language, ..letter },
+            // The letters that put the event in a calendar are those that a guest looks for at the door.
+            letter: Letter {
+                language: guest.words.language,
+                ticket: letter.calendar.as_ref().and_then(|_| guest.ticket()),
+                ..letter
+            },
             name: guest.name(),
             phone: guest.phone(),
             email: guest.email,
@@ -256,6 +261,16 @@ impl Guest {
             .map(Invitation::name)
             .or_else(|| self.response.as_ref().map(Response::title))
             .unwrap_or_default()
+    }
+
+    fn ticket(&self) -> Option<Ticket> {
+        let (words, response) = (self.words, self.response.as_ref()?);
+        Some(Ticket {
+            code: checkin::ticket_of(&self.form, response)?,
+            heading: words.get("ticket"),
+            note: if response.reply.party() > 1 { words.get("ticket-party-note") } else { words.get("ticket-note") },
+            description: words.get("ticket-picture"),
+        })
     }
 
     /// From the guest list, or else their first answer to a phone question.

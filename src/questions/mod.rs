@@ -22,7 +22,7 @@ pub use condition::{Comparison, Condition, Literal, Test};
 pub use definition::Definition;
 pub use history::{Column, History, VersionId};
 pub use kinds::Kind;
-pub use party::{MAX_GUESTS, Party, Seat};
+pub use party::{MAX_GUESTS, Party, Seat, read_name};
 pub use question::{Choice, Files, PlacesCount, Question};
 pub use reading::{Reading, Rules};
 pub use reply::{ANSWER_BUDGET, Attending, Person, Reply, Sanitized};

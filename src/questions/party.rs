@@ -107,7 +107,7 @@ impl Party {
     }
 }
 
-fn read_name(typed: &str) -> Result<String, crate::words::Message> {
+pub fn read_name(typed: &str) -> Result<String, crate::words::Message> {
     Some(text::line_within(typed, NAME_LENGTH)?).filter(|name| !name.is_empty()).ok_or(say!("name-required"))
 }
 

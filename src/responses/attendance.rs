@@ -1,12 +1,15 @@
 //! Who of a response has arrived. Only people who are going count, so arrivals never exceed the headcount.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::Response;
-use crate::forms::Status;
+use super::{Ledger, Response, queries};
+use crate::db::Tx;
+use crate::forms::{Form, Status};
 use crate::moment::Moment;
 use crate::questions::Person;
-use crate::text;
+use crate::{Result, text};
 
 /// One person's check-in. It outlives a withdrawal, so that leaving and rejoining does not renew a used ticket.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,6 +32,21 @@ named! {
         /// Someone of it did not come.
         Missing = "missing",
     }
+}
+
+/// Checks people in or takes that back. It makes no revision and tells nobody.
+pub fn edit_arrivals(
+    tx: &mut Tx,
+    form: Arc<Form>,
+    response: &mut Response,
+    edit: impl FnOnce(&mut Vec<Arrival>),
+) -> Result<()> {
+    let mut ledger = Ledger::open(tx, form)?;
+    ledger.tally.arrived -= response.arrived();
+    edit(&mut response.arrivals);
+    ledger.tally.arrived += response.arrived();
+    queries::update(tx, &ledger.form, response)?;
+    ledger.close(tx)
 }
 
 impl Attendance {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Arrival, Author, Response, notices, places, queries, revisions};
+use super::{Author, Response, notices, places, queries, revisions};
 use crate::Result;
 use crate::db::Tx;
 use crate::forms::{self, Form, Status, Tally};
@@ -53,19 +53,6 @@ impl Ledger {
         places::exchange(tx, &self.form, Some(response), None, false)?;
         self.strike(response);
         queries::delete(tx, response)
-    }
-
-    /// Checks people in or takes that back. It makes no revision and tells nobody.
-    pub fn edit_arrivals(
-        &mut self,
-        tx: &mut Tx,
-        response: &mut Response,
-        edit: impl FnOnce(&mut Vec<Arrival>),
-    ) -> Result<()> {
-        self.tally.arrived -= response.arrived();
-        edit(&mut response.arrivals);
-        self.tally.arrived += response.arrived();
-        queries::update(tx, &self.form, response)
     }
 
     fn enter(&mut self, tx: &Tx, response: &mut Response) {

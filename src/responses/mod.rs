@@ -24,7 +24,7 @@ mod submit;
 pub mod walk_in;
 
 pub use amend::amend;
-pub use attendance::{Arrival, Attendance};
+pub use attendance::{Arrival, Attendance, edit_arrivals};
 pub use change::{delete, remove_person, seat, set_note, withdraw};
 pub use invited::{correct_invitation, revoke_invitation};
 pub use ledger::Ledger;

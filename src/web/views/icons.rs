@@ -25,6 +25,7 @@ pub fn icon(name: &str) -> Safe<String> {
         "download" => "M12 4v11M7 10l5 5 5-5M5 20h14",
         "file" => "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6",
         "online" => "M4 6h10a1 1 0 0 1 1 1v10a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V7a1 1 0 0 1 1-1zM15 10.5L21 7v10l-6-3.5",
+        "scan" => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M7 12h10",
         "mail" => "M3 6h18v12H3zM3 7l9 6 9-6",
         _ => "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
     };

@@ -8,6 +8,6 @@ mod hosts;
 mod links;
 mod mailings;
 mod outages;
-mod support;
+pub mod support;
 mod transport;
 mod unsubscribing;

@@ -107,6 +107,11 @@ impl Install {
         Db::resume(&mut None, &self.database, role).unwrap()
     }
 
+    /// Changes the database behind the server's back, in place of waiting.
+    pub fn execute(&self, statements: &str) {
+        Db::connect(&self.database, Role::Writer).unwrap().execute(statements).unwrap();
+    }
+
     pub fn rows(&self, table: &str) -> i64 {
         let role = if table == "rate_limit_hits" { Role::Window } else { Role::Reader };
         let count = diesel::dsl::sql::<BigInt>(&format!("SELECT COUNT(*) FROM {table}"));

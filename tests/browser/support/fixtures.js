@@ -72,9 +72,10 @@ export async function signIn(page, { email, password }) {
 
 function watch(context, baseUrl, faults) {
   context.on("weberror", (error) => faults.push(`${error.error().stack}`));
-  // Chromium reports breaches of the policy here too. It also logs each refusal, such as a 422, which is no fault.
+  // Chromium reports breaches of the policy here too. It also logs each refusal, such as a 422, which is no fault,
+  // and each request while a test has cut the network.
   context.on("console", (message) => {
-    const isRefusal = message.text().includes("the server responded with a status of");
+    const isRefusal = /the server responded with a status of|ERR_INTERNET_DISCONNECTED/.test(message.text());
     if (message.type() === "error" && !isRefusal) faults.push(`${message.location().url}: ${message.text()}`);
   });
   context.on("request", (request) => {

@@ -2,8 +2,6 @@
 
 use std::ops::Deref;
 
-use diesel::connection::SimpleConnection;
-use headcount::db::{Db, Role};
 use headcount::moment::{MINUTE, Moment};
 
 use super::*;
@@ -48,11 +46,7 @@ impl Office {
 
     /// Moves a column of times that many minutes back, in place of waiting.
     pub fn let_pass(&self, minutes: i64, table: &str, column: &str) {
-        let update = format!("UPDATE {table} SET {column} = {column} - {}", minutes * 60_000);
-        match Db::connect(&self.install.database, Role::Writer).unwrap() {
-            Db::Sqlite(mut connection) => connection.batch_execute(&update).unwrap(),
-            Db::Postgres(mut connection) => connection.batch_execute(&update).unwrap(),
-        }
+        self.install.execute(&format!("UPDATE {table} SET {column} = {column} - {}", minutes * 60_000));
     }
 }
 

@@ -1,0 +1,82 @@
+// A party in the list, and the pieces of it that cards share. A button carries its deeds as JSON.
+
+import { arrived } from "./forecast.js";
+import { element } from "./page.js";
+
+/** @typedef {import("./list.js").Party} Party */
+/** @typedef {import("./list.js").Person} Person */
+/** @typedef {import("./queue.js").Deed} Deed */
+
+/** @param {Party} party */
+export function row(party) {
+  const [size, here, awaited] = [party.people.length, arrived(party), party.people.filter(({ arrival }) => !arrival)];
+  const notes = [
+    party.maybe && "Said maybe",
+    size > 1 && (here.length && awaited.length ? `${here.length} of ${size} here` : `Party of ${size}`),
+    here[0] && `In ${byWhom(here[0])}`,
+  ];
+  const about = element("div", {}, element("b", {}, nameOf(party)), element("p", { class: "hint" }, notes.filter(Boolean).join(" · ")));
+  const [label, deeds] = awaited.length
+    ? [size > 1 ? `Check in ${awaited.length}` : "Check in", [arrive(party, awaited)]]
+    : ["Undo", [...new Set(here.map(({ act }) => act))].map((act) => undo(party, act))];
+  const main = deedButton(label, deeds, {
+    id: `party-${party.id}`,
+    class: `button ${awaited.length ? "admit" : ""}`,
+    "aria-label": `${label}: ${party.people[0]?.name}`,
+  });
+  return element("li", { class: `door-party ${awaited.length ? "" : "arrived"}` }, about, main, ...ticks(party, "row"));
+}
+
+/**
+ * A button for each person, if there are several.
+ * @param {Party} party
+ * @param {string} place
+ */
+export function ticks(party, place) {
+  if (party.people.length < 2 || typeof party.id === "string") return [];
+  const buttons = party.people.map((person) => {
+    const deed = person.arrival ? { ...undo(party, person.arrival.act), name: person.name, person: person.id } : arrive(party, [person]);
+    const attributes = { id: `${place}-${party.id}-${person.id}`, class: "button door-person", "aria-pressed": `${Boolean(person.arrival)}` };
+    return deedButton(element("bdi", {}, person.name), [deed], attributes);
+  });
+  return [element("div", { class: "row" }, ...buttons)];
+}
+
+/**
+ * @param {Party} party
+ * @param {Person[]} people
+ * @returns {Deed}
+ */
+export function arrive(party, people) {
+  return { do: "arrive", party: Number(party.id), people: people.map(({ id }) => id), name: people[0]?.name, size: people.length };
+}
+
+/**
+ * @param {Party} party
+ * @param {string} of
+ * @returns {Deed}
+ */
+export function undo({ id, people }, of) {
+  return { do: "undo", of, party: typeof id === "number" ? id : undefined, name: people[0]?.name };
+}
+
+/**
+ * @param {Node | string} label
+ * @param {Deed[]} deeds
+ * @param {Record<string, string>} [attributes]
+ */
+export function deedButton(label, deeds, attributes) {
+  return element("button", { class: "button", "data-deeds": JSON.stringify(deeds), ...attributes }, label);
+}
+
+/** @param {Party} party */
+function nameOf({ people }) {
+  return element("bdi", {}, people[0]?.name ?? "");
+}
+
+/** @param {import("./list.js").Arrival} arrival */
+export function byWhom({ at, by }) {
+  const isToday = new Date(at).toDateString() === new Date().toDateString();
+  const when = new Date(at).toLocaleString([], { timeStyle: "short", dateStyle: isToday ? undefined : "medium" });
+  return `at ${when} by \u2068${by}\u2069`;
+}
