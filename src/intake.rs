@@ -13,6 +13,7 @@ use crate::limiter::address::ClientAddress;
 use crate::moment::Moment;
 use crate::questions::{Attachment, Question, Rules};
 use crate::responses::{self, Receipt, Response, Sender, Submission, spam};
+use crate::series::joint;
 use crate::{Error, Result, invitations, uploads};
 
 /// Who is replying to what.
@@ -110,12 +111,14 @@ impl Intake {
         let is_stranger = is_new_guest && self.sender.invitation.is_none() && self.sender.verified.is_none();
         let is_spam = is_stranger && !fields.one(spam::HONEYPOT).trim().is_empty();
         let (earlier, quota) = (self.earlier.as_ref().map(|earlier| earlier.id), pass.quota);
+        let joint_with = (is_new_guest && fields.has(joint::FIELD)).then(|| self.form.clone());
         let write = app.store.write(move |tx| {
             pass.spend(tx)?;
-            match earlier {
-                Some(id) => responses::amend(tx, id, submission),
-                None if is_spam => spam::hold(tx, submission),
-                None => responses::submit(tx, submission),
+            match (earlier, joint_with) {
+                (Some(id), _) => responses::amend(tx, id, submission),
+                _ if is_spam => spam::hold(tx, submission),
+                (_, Some(form)) => joint::submit(tx, &form, submission, fields.all(joint::FIELD)),
+                _ => responses::submit(tx, submission),
             }
         });
         Ok(Accepted { receipt: write.await?, quota })

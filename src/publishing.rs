@@ -29,7 +29,7 @@ impl Change {
         let text = encoding_rs::UTF_8.decode(bytes).0;
         let mut settings: Map<String, Value> = serde_json::from_str(&text)
             .map_err(|cause| Error::Malformed(format!("That is not a definition in JSON: {cause}.").into()))?;
-        settings.retain(|key, _| !["id", "url", "counts"].contains(&key.as_str()));
+        settings.retain(|key, _| !["id", "url", "counts", "series_id", "series"].contains(&key.as_str()));
         Ok(Self {
             questions: take(&mut settings, "questions")?,
             event: take(&mut settings, "event")?,
@@ -43,7 +43,8 @@ impl Change {
     }
 }
 
-fn take<T: serde::de::DeserializeOwned>(json: &mut Map<String, Value>, key: &str) -> Result<Option<T>> {
+/// Removes a key, and reads its value.
+pub fn take<T: serde::de::DeserializeOwned>(json: &mut Map<String, Value>, key: &str) -> Result<Option<T>> {
     let value = json.remove(key).map(serde_path_to_error::deserialize).transpose();
     value.map_err(|cause| {
         Error::invalid(key, format!("{key}{}: {}", cause.path().to_string().trim_end_matches('.'), cause.inner()))
@@ -140,7 +141,7 @@ fn apply(tx: &mut Tx, user: &User, before: Form, change: Change) -> Result<Form>
 }
 
 /// Every question that a reply may have answered.
-fn answered_columns(db: &mut Db, form: &Form) -> Result<Vec<Column>> {
+pub fn answered_columns(db: &mut Db, form: &Form) -> Result<Vec<Column>> {
     Ok(if Tally::of(db, form.id)?.responses == 0 { Vec::new() } else { forms::history(db, form.id)?.columns() })
 }
 

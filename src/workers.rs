@@ -6,12 +6,13 @@ use std::time::Duration;
 use crate::accounts::sign_ins;
 use crate::app::App;
 use crate::db::Tx;
+use crate::followers::announcements;
 use crate::messaging::{self, courier};
 use crate::moment::{MINUTE, Moment};
 use crate::outbox::{mailings, queue};
 use crate::protection::{alerts, ranges, spent, watch};
 use crate::responses::spam;
-use crate::{Result, pictures, uploads, verification};
+use crate::{Result, pictures, series, uploads, verification};
 
 pub async fn run(app: Arc<App>) {
     let mail = async {
@@ -39,7 +40,7 @@ async fn every<F: Future<Output = Result<()>>>(period: Duration, name: &str, wor
 }
 
 fn tidy(tx: &mut Tx) -> Result<()> {
-    [uploads::expire, pictures::prune, sign_ins::prune, verification::prune, queue::prune]
+    [uploads::expire, pictures::prune, sign_ins::prune, verification::prune, queue::prune, series::prune]
         .into_iter()
         .chain([spent::prune, alerts::prune, spam::prune])
         .try_for_each(|prune| prune(tx))
@@ -49,6 +50,9 @@ async fn dispatch(app: &App) -> Result<()> {
     // A read first, so that an idle server writes nothing.
     if app.store.read(|db| mailings::next_due(db, Moment::now())).await?.is_some() {
         while app.store.write(messaging::dispatch).await? {}
+    }
+    if app.store.read(announcements::next_due).await?.is_some() {
+        while app.store.write(announcements::dispatch).await? {}
     }
     Ok(())
 }

@@ -23,3 +23,32 @@ dates-earlier = { $count ->
     [one] and 1 earlier date
    *[other] and { $count } earlier dates
 }
+dates-title = More dates
+dates-fold = Reply for more dates too
+dates-hint = Your answers count for each date that you tick. Each has its own seats, and its own reply for you to change.
+dates-outcomes = Your dates
+dates-not-all = Some of the dates that you ticked did not take your reply.
+date-refused = Not accepted.
+date-gone = One of the dates that you ticked is no longer offered. Check the dates, and send again.
+date-asks-more = This date needs a reply on its own page.
+date-waitlist = Full, with a waitlist
+date-full = Full
+date-open-page = Open its page
+mail-dates = You replied for several dates. Each has a reply of its own:
+
+## Following the organization.
+
+follow-title = Hear of future events
+follow-note = We write when there is something new. You can leave at any time.
+follow-send = Keep me posted
+follow-sent = We have sent a link to { $email }. Open it to confirm.
+follow-expired = That link no longer works. Enter your address for a new one.
+follow-confirm-note = Press the button to get news of our events at { $email }.
+follow-confirm = Yes, keep me posted
+following = You’re on the list
+following-note = News of our events goes to { $email }. Each mail has a link to leave.
+unfollow-note = Stop news of our events to { $email }? You still hear about events that you reply to.
+unfollowed-note = { $email } gets no more news of our events.
+mail-follow-subject = Confirm to hear from { $name }
+mail-follow = Someone asked that we send news of our events to this address. To agree, open the link within a week. If it was not you, ignore this mail, and you will get no news.
+mail-see-event = See the event

@@ -15,6 +15,14 @@ pub struct Tx<'a> {
 }
 
 impl Tx<'_> {
+    /// Runs a part of a unit that may fail alone, leaving none of its writes behind.
+    pub fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> crate::Result<T>) -> crate::Result<T> {
+        self.execute("SAVEPOINT attempt")?;
+        let outcome = work(self);
+        self.execute(if outcome.is_ok() { "RELEASE attempt" } else { "ROLLBACK TO attempt; RELEASE attempt" })?;
+        outcome
+    }
+
     /// Outdates what this instance has cached about `topic`, once the transaction commits.
     pub fn touch(&mut self, topic: Topic) {
         if self.touched.last() != Some(&topic) {

@@ -27,7 +27,11 @@ pub fn of(db: &mut Db, form: &Form) -> Result<Definition> {
 /// Applies an edit if the form is still sound after it.
 pub fn edit(tx: &mut Tx, form: &Form, edit: Edit<Question>) -> Result<()> {
     let draft = Definition::check(edit.applied_to(of(tx, form)?.questions())?, form.is_event())?;
-    save(tx, form, (draft != *form.definition).then(|| db::json(&draft.questions())).transpose()?)
+    replace(tx, form, &draft)
+}
+
+pub fn replace(tx: &mut Tx, form: &Form, draft: &Definition) -> Result<()> {
+    save(tx, form, (*draft != *form.definition).then(|| db::json(&draft.questions())).transpose()?)
 }
 
 pub fn clear(tx: &mut Tx, form: &Form) -> Result<()> {

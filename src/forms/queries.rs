@@ -79,8 +79,8 @@ pub enum Listing<'a> {
     /// Standalone forms, by slug.
     Linked(&'a [&'a str]),
     Among(&'a [FormId]),
-    /// The dates of a series that are not over at that moment.
-    DatesOf(SeriesId, Moment),
+    /// So many of the next dates of a series, nearest first.
+    DatesOf(SeriesId, Moment, usize),
 }
 
 /// Newest first, and without their questions.
@@ -99,8 +99,9 @@ pub fn list(db: &mut Db, listing: Listing) -> Result<Vec<(Form, Tally)>> {
             }
             Listing::FurtherFormsOf(event) => all.filter(forms::parent_id.eq(event)).load(c),
             Listing::Among(ids) => all.filter(forms::id.eq_any(ids)).load(c),
-            Listing::DatesOf(series, now) => {
-                all.filter(forms::series_id.eq(series)).filter(forms::finishes_at.gt(now)).load(c)
+            Listing::DatesOf(series, now, limit) => {
+                let ahead = all.filter(forms::series_id.eq(series)).filter(forms::finishes_at.gt(now));
+                ahead.order(forms::finishes_at).limit(limit as i64).load(c)
             }
         }
     })?;
@@ -134,7 +135,7 @@ pub fn save(tx: &mut Tx, form: &mut Form) -> Result<()> {
     (form.revision, form.updated_at) = (form.revision + 1, tx.now);
     let changes = (
         (forms::slug.eq(slug), forms::settings.eq(db::json(&form.settings)?)),
-        (forms::parent_id.eq(form.parent), forms::version_id.eq(form.version)),
+        (forms::parent_id.eq(form.parent), forms::series_id.eq(form.series), forms::version_id.eq(form.version)),
         (forms::sequence.eq(form.sequence), forms::updated_at.eq(form.updated_at)),
         (forms::listed.eq(form.is_listed()), forms::finishes_at.eq(form.schedule.finished())),
     );

@@ -76,8 +76,7 @@ impl Courier {
             Charge { rule: Rule { max, ..charge.rule }, ..charge }
         };
         // Bulk mail leaves a tenth of the rate free, so that a code never waits behind it.
-        let bulk = matches!(next.job.notice, Notice::Mailing(_))
-            .then(|| charge(b"bulk", (self.settings.per_minute * 9 / 10).max(1)));
+        let bulk = next.job.notice.is_bulk().then(|| charge(b"bulk", (self.settings.per_minute * 9 / 10).max(1)));
         match self
             .app
             .limiter
@@ -110,7 +109,7 @@ impl Courier {
             // Someone who has replied still hears that the event has moved or is off.
             let is_optional = match job.job.notice {
                 Notice::Mailing(MailingKind::Changed | MailingKind::Cancelled) => job.job.response.is_none(),
-                ref notice => matches!(notice, Notice::Mailing(_)),
+                ref notice => notice.is_bulk(),
             };
             let recipient = job.job.recipient.as_ref().filter(|_| is_optional);
             let is_unwanted = recipient.map_or(Ok(false), |email| contacts::is_unsubscribed(db, email))?;

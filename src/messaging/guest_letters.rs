@@ -60,6 +60,12 @@ impl Composer<'_> {
             }
             notice => self.standing(&guest, notice),
         };
+        let letter = match (letter, &guest.response) {
+            (Some(letter), Some(reply)) if job.notice == Notice::Confirmation => {
+                self.with_dates(letter, &guest.form, reply)?
+            }
+            (letter, _) => letter,
+        };
         let is_unverified =
             job.notice == Notice::Confirmation && guest.response.as_ref().is_some_and(|response| !response.verified);
         Ok(letter.map(|letter| Addressed {
@@ -177,15 +183,6 @@ impl Composer<'_> {
     /// What every letter about an event or form has: a greeting, the facts, and the guest's own link.
     fn about(&self, guest: &Guest, heading: &str) -> Letter {
         let (words, form) = (guest.words, &guest.form);
-        let when =
-            form.schedule.describe(words).map(|(days, hours)| (words.get("fact-when"), format!("{days}\n{hours}")));
-        let place = Some(&form.settings.venue)
-            .filter(|venue| !venue.is_empty())
-            .map(|venue| (words.get("fact-where"), venue.clone()));
-        let online = form
-            .settings
-            .online_link()
-            .map(|(url, how)| (words.get("fact-online"), format!("{url}\n{how}").trim().into()));
         let join = form.settings.online_link().map(|(url, _)| (words.get("join-online"), url.into()));
         let button = match (&guest.response, &guest.invitation) {
             (Some(response), _) => Some((words.get("see-reply"), response.path())),
@@ -199,12 +196,7 @@ impl Composer<'_> {
                 .iter()
                 .map(|invitation| words.with("greeting", "names", words.list(&invitation.invitee.members)))
                 .collect(),
-            facts: [(words.get("fact-what"), form.settings.title.clone())]
-                .into_iter()
-                .chain(when)
-                .chain(place)
-                .chain(online)
-                .collect(),
+            facts: facts(form, words),
             buttons: button.into_iter().map(|(label, path)| (label, self.url(&path))).chain(join).collect(),
             ..Letter::default()
         }
@@ -252,6 +244,16 @@ impl Composer<'_> {
         letter.buttons = invitation.into_iter().chain(replies).map(|(label, path)| (label, self.url(&path))).collect();
         Ok(Some(letter).filter(|letter| !letter.buttons.is_empty()))
     }
+}
+
+/// What, when and where.
+pub(super) fn facts(form: &Form, words: &Words) -> Vec<(String, String)> {
+    let when = form.schedule.describe(words).map(|(days, hours)| (words.get("fact-when"), format!("{days}\n{hours}")));
+    let venue = Some(&form.settings.venue).filter(|venue| !venue.is_empty());
+    let place = venue.map(|venue| (words.get("fact-where"), venue.clone()));
+    let online = form.settings.online_link();
+    let online = online.map(|(url, how)| (words.get("fact-online"), format!("{url}\n{how}").trim().into()));
+    [(words.get("fact-what"), form.settings.title.clone())].into_iter().chain(when).chain(place).chain(online).collect()
 }
 
 impl Guest {

@@ -3,8 +3,10 @@
 mod audience;
 pub mod courier;
 mod earlier;
+mod follower_letters;
 mod guest_letters;
 mod host_letters;
+mod joint_letters;
 pub mod planning;
 
 use crate::accounts::organization;
@@ -44,6 +46,7 @@ impl Composer<'_> {
         let composed = match record.job.notice {
             Notice::Alert { ref title, ref advice } => Ok(Some(self.alert(&record.job, title, advice))),
             Notice::PasswordReset => self.password_reset(record),
+            Notice::Follow | Notice::Announcement { .. } => self.for_follower(record),
             _ if record.job.notice.is_for_host() => self.for_host(&record.job),
             _ if records::is_superseded(self.db, record)? => Ok(None),
             _ => self.for_guest(&record.job, None),

@@ -35,6 +35,11 @@ pub enum Notice {
     },
     LostLink,
     PasswordReset,
+    /// The link that confirms a wish to hear of future events.
+    Follow,
+    Announcement {
+        id: i64,
+    },
     Alert {
         title: String,
         advice: String,
@@ -79,10 +84,10 @@ impl Notice {
     fn priority(&self) -> i64 {
         match self {
             Self::Alert { .. } => queue::ALERTS,
-            Self::Code { .. } | Self::LostLink | Self::PasswordReset => 0,
+            Self::Code { .. } | Self::LostLink | Self::PasswordReset | Self::Follow => 0,
             Self::Confirmation | Self::Promoted | Self::Approved | Self::Refused => 1,
             Self::NewReply | Self::Digest { .. } | Self::Contact { .. } => 2,
-            Self::Mailing(_) => 3,
+            Self::Mailing(_) | Self::Announcement { .. } => 3,
         }
     }
 
@@ -103,6 +108,10 @@ impl Notice {
         self.priority() == 2
     }
 
+    pub fn is_bulk(&self) -> bool {
+        self.priority() == 3
+    }
+
     /// News that a guest does not have from their own screen.
     fn is_worth_telling_by_hand(&self) -> bool {
         matches!(self, Self::Promoted | Self::Approved | Self::Refused | Self::Mailing(_))
@@ -117,7 +126,8 @@ impl Notice {
             Self::Refused => "Refusal",
             Self::Mailing(kind) => kind.title(),
             Self::Code { .. } => "Code",
-            Self::LostLink => "Link",
+            Self::LostLink | Self::Follow => "Link",
+            Self::Announcement { .. } => "Announcement",
             Self::PasswordReset => "Password reset",
             Self::Alert { .. } => "Alert",
             Self::NewReply | Self::Digest { .. } | Self::Contact { .. } => "Host’s notice",

@@ -45,6 +45,10 @@ pub fn of_invitations(db: &mut Db, invitations: &[InvitationId]) -> Result<Vec<R
     load!(db, responses::table.filter(responses::invitation_id.eq_any(invitations)))
 }
 
+pub fn among(db: &mut Db, ids: &[super::ResponseId]) -> Result<Vec<Response>> {
+    load!(db, responses::table.filter(responses::id.eq_any(ids)))
+}
+
 pub fn with_email(db: &mut Db, form: FormId, email: &EmailAddress) -> Result<Vec<Response>> {
     load!(
         db,

@@ -28,7 +28,7 @@ pub use attendance::{Arrival, Attendance, edit_arrivals};
 pub use change::{delete, remove_person, seat, set_note, withdraw};
 pub use invited::{correct_invitation, revoke_invitation};
 pub use ledger::Ledger;
-pub use lookups::{addresses_used, changed_since, duplicates_of, find_own, of_invitations, with_email};
+pub use lookups::{addresses_used, among, changed_since, duplicates_of, find_own, of_invitations, with_email};
 pub use moderation::{approve, merge, refuse};
 pub use queries::{find, find_by_link, possible_duplicates, waitlist_position};
 pub use response::{Approval, Author, Receipt, Response, ResponseId};

@@ -121,6 +121,18 @@ impl Submission {
         Ok(Self { identity: Self::identity_of(&fields)?, form, fields, sender, sanitized })
     }
 
+    /// The same fields as a reply to another date, if they are one. An invitation is to its own date alone.
+    pub fn for_date(&self, date: Arc<Form>) -> Option<Self> {
+        self.sender
+            .invitation
+            .is_none()
+            .then(|| Self::read(date, self.fields.clone(), self.sender.clone(), None).ok())?
+    }
+
+    pub fn language(&self) -> Language {
+        self.sender.language
+    }
+
     /// A fresh `_submission`. The time before its random part keeps new entries together in the index.
     pub fn new_id() -> String {
         format!("{:011x}{}", crate::moment::Moment::now().0, tokens::random())

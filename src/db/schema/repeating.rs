@@ -50,4 +50,4 @@ diesel::table! {
 
 diesel::joinable!(series_dates -> forms (form_id));
 
-diesel::allow_tables_to_appear_in_same_query!(forms, series_dates);
+diesel::allow_tables_to_appear_in_same_query!(forms, series, series_dates);

@@ -18,7 +18,7 @@ use crate::web::{Visit, body};
 use crate::words::Message;
 use crate::{Error, Result};
 
-const EMAIL: [&str; 4] = ["email", "email", "your-email", "email"];
+pub(super) const EMAIL: [&str; 4] = ["email", "email", "your-email", "email"];
 
 impl Visit {
     /// Admits a stranger's request for mail to the address in the field `email`, and queues it with `write`.

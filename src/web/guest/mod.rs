@@ -2,6 +2,8 @@
 
 mod access;
 mod cached;
+mod dates;
+mod follow;
 mod help;
 mod home;
 mod missing;
@@ -36,6 +38,7 @@ pub fn routes() -> Vec<Route> {
         Route::new(get(), "/i/{invitation}", public::show),
         Route::new(post(), "/i/{invitation}", public::reply),
         Route::new(get(), "/e/{slug}/calendar.ics", public::calendar),
+        Route::new(get(), "/e/{slug}/next", dates::next),
         Route::new(get(), "/i/{invitation}/calendar.ics", public::calendar),
         Route::new(get(), "/r/held", public::held),
         Route::new(get(), "/r/{link}", private::show),
@@ -64,6 +67,7 @@ pub fn routes() -> Vec<Route> {
         .chain(missing::routes())
         .chain(sharing::routes())
         .chain(home::routes())
+        .chain(follow::routes())
         .collect()
 }
 

@@ -12,6 +12,7 @@ use crate::moment::Moment;
 use crate::questions::Rules;
 use crate::responses::Response;
 use crate::responses::places::{self, Taken};
+use crate::series::joint::{self, Offer};
 use crate::web::Visit;
 use crate::web::replying::Filled;
 use crate::web::views::{Purpose, ReplyForm, Site};
@@ -30,6 +31,8 @@ pub struct FormPage {
     tally: Tally,
     taken: Taken,
     sections: Sections,
+    /// The other dates of its series.
+    dates: Vec<Offer>,
 }
 
 #[derive(Template)]
@@ -63,6 +66,7 @@ impl FormPage {
             must_verify: intake.check_access().is_err(),
             tally: Tally::default(),
             taken: Taken::new(),
+            dates: Vec::new(),
         }
     }
 
@@ -72,13 +76,16 @@ impl FormPage {
         let read = move |db: &mut Db| {
             let taken =
                 if form.definition.with_places().next().is_some() { places::taken(db, form.id)? } else { Taken::new() };
-            Ok((Tally::of(db, form.id)?, taken, sections.load(db)?))
+            Ok((Tally::of(db, form.id)?, taken, joint::offers(db, &form, Moment::now())?, sections.load(db)?))
         };
-        let (tally, mut taken, sections) = visit.app.store.read(read).await?;
+        let (tally, mut taken, mut dates, sections) = visit.app.store.read(read).await?;
         if let Some(earlier) = &intake.earlier {
             places::count(&intake.form.definition, earlier, -1, &mut taken);
         }
-        Ok(Self { tally, taken, sections, ..page })
+        if intake.earlier.is_some() || intake.sender.invitation.is_some() || !intake.sender.is_guest() {
+            dates.iter_mut().for_each(|offer| offer.is_joinable = false);
+        }
+        Ok(Self { tally, taken, dates, sections, ..page })
     }
 
     /// Gives the form back even while the database is out of reach.
@@ -96,6 +103,7 @@ impl FormPage {
         let action = [&*self.site.root, &self.action].concat();
         let mut form = ReplyForm::new(&self.form.definition, &self.rules, filled, &self.taken, self.purpose, action);
         form.words = self.site.words;
+        form.dates = &self.dates;
         form
     }
 

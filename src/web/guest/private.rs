@@ -13,6 +13,7 @@ use crate::forms::{self, Form, Openness, Status};
 use crate::intake::{Accepted, Intake};
 use crate::moment::Moment;
 use crate::responses::{self, Author, Receipt, Response};
+use crate::series::joint;
 use crate::web::replying::{self, Filled, Outcome};
 use crate::web::views::{AnswerList, Site};
 use crate::web::{Visit, body, downloads};
@@ -30,6 +31,8 @@ struct PrivatePage {
     answers: AnswerList,
     position: Option<i64>,
     sections: Sections,
+    /// The dates that were replied to along with this one.
+    dates: Vec<joint::Outcome>,
     can_change: bool,
     own_path: String,
     asks_to_withdraw: bool,
@@ -75,6 +78,7 @@ pub async fn show(visit: Visit) -> Result<HttpResponse> {
             ),
             position: responses::waitlist_position(db, &form, &response)?,
             sections: Sections::bare(&site, &form).load(db)?,
+            dates: joint::outcomes(db, &form, response.id)?,
             can_change: form.openness(Moment::now()) == Openness::Open,
             own_path: response.path(),
             asks_to_withdraw,

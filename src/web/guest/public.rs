@@ -16,6 +16,7 @@ use crate::intake::Intake;
 use crate::moment::DAY;
 use crate::questions::Kind;
 use crate::responses::Response;
+use crate::series::joint;
 use crate::web::replying::{self, Filled, Outcome};
 use crate::web::{Visit, downloads};
 use crate::{Error, Result, invitations};
@@ -97,14 +98,18 @@ pub async fn reply(visit: Visit, payload: Payload) -> Result<HttpResponse> {
         Outcome::Again(filled) => return FormPage::load_to_refill(&visit, &intake).await.respond(&visit, &filled),
     };
     let (form, receipt) = (&intake.form, &accepted.receipt);
+    let is_joint = fields.has(joint::FIELD);
     let mut response = accepted.respond(&visit, true, || {
         // A guest who is not simply in must be told so first.
-        if form.settings.redirect_url.is_empty() || receipt.status != Status::Going {
+        if form.settings.redirect_url.is_empty() || receipt.status != Status::Going || is_joint {
             visit.redirect(&receipt.path())
         } else {
             HttpResponse::SeeOther().insert_header((header::LOCATION, form.settings.redirect_url.as_str())).finish()
         }
     });
+    if is_joint && visit.wants_json() {
+        response = super::dates::with_outcomes(&visit, form.clone(), receipt, response).await?;
+    }
     if fields.has("_remember") {
         visit.set_cookie(&mut response, REMEMBERED, &receipt.link, &form.path(), DAY * 365)?;
     }

@@ -6,6 +6,7 @@ use askama::Template;
 
 use super::Host;
 use crate::fields::Fields;
+use crate::forms::programme::group_by_series;
 use crate::forms::{self, Form, FormKind, Listing, Tally};
 use crate::moment::Moment;
 use crate::publishing::{self, Change};
@@ -14,12 +15,15 @@ use crate::web::multipart::Multipart;
 use crate::web::views::{Controls, Site};
 use crate::{Error, Result};
 
+type Dates = Vec<(Form, Tally)>;
+
 #[derive(Template)]
 #[template(path = "host/home.html")]
 struct HomePage<'a> {
     site: &'a Site,
     host: &'a Host,
-    groups: Vec<(&'static str, Vec<(Form, Tally)>)>,
+    /// Under each heading: events, forms, and series with their nearest date first.
+    groups: Vec<(&'static str, Vec<Dates>)>,
 }
 
 #[derive(Template)]
@@ -40,6 +44,7 @@ pub async fn show(host: Host) -> Result<HttpResponse> {
         events.into_iter().partition(|(event, _)| event.schedule.finished() > now);
     past.reverse();
     let groups = [("Upcoming events", upcoming), ("Forms", standalone), ("Past events", past)];
+    let groups = groups.map(|(title, forms)| (title, group_by_series(forms, |(form, _)| form.series)));
     host.page(&HomePage {
         site: &host.site,
         host: &host,

@@ -3,6 +3,7 @@
 mod account;
 pub(super) mod builder;
 mod day;
+mod followers;
 mod gestures;
 mod guests;
 mod home;
@@ -15,6 +16,8 @@ mod page;
 mod protection;
 mod reply;
 mod reset;
+mod series;
+mod series_fields;
 mod settings;
 mod settings_fields;
 mod sharing;
@@ -36,6 +39,7 @@ use crate::config::Policy;
 use crate::forms::{Form, FormId, Openness};
 use crate::moment::Moment;
 use crate::protection::alerts::{self, Alert};
+use crate::series::Place;
 use crate::{Error, Result};
 
 pub(super) const SIGN_IN_COOKIE: &str = "headcount_host";
@@ -102,7 +106,11 @@ pub fn routes() -> Vec<Route> {
         Route::new(get, "/host/forms/{id}/responses/{response}/files/{file}", reply::file),
     ];
     own.into_iter()
-        .chain([page::routes(), look::routes(), sharing::routes(), day::routes()].into_iter().flatten())
+        .chain(
+            [page::routes(), look::routes(), sharing::routes(), day::routes(), followers::routes(), series::routes()]
+                .into_iter()
+                .flatten(),
+        )
         .collect()
 }
 
@@ -119,6 +127,8 @@ pub struct Host {
 pub struct Managed {
     host: Host,
     pub form: Form,
+    /// In its series, if it has one.
+    pub place: Option<Place>,
 }
 
 impl Host {
@@ -154,7 +164,13 @@ impl Managed {
     pub async fn of(request: HttpRequest) -> Result<Self> {
         let host = Host::of(request).await?;
         let id = FormId(host.parameter("id").parse().map_err(|_| Error::NotFound)?);
-        Ok(Self { form: host.app.form(id).await?.managed_by(&host.user)?, host })
+        let user = host.user.clone();
+        let read = host.app.store.read(move |db| {
+            let form = crate::forms::find(db, id)?.managed_by(&user)?;
+            Ok((form.series.map(|_| Place::of(db, &form, Moment::now())).transpose()?, form))
+        });
+        let (place, form) = read.await?;
+        Ok(Self { host, form, place })
     }
 
     /// The link to one of the form's tabs, for templates.

@@ -87,7 +87,7 @@ pub async fn show(host: Managed) -> Result<HttpResponse> {
 pub async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {
     let (fields, user, id) = (body::fields(&host, payload).await?, host.user.clone(), host.form.id);
     let changed = host.app.store.write(move |tx| match fields.one("do") {
-        "publish" => publishing::publish(tx, &user, id, fields.one("seen")),
+        "publish" => crate::series::publish(tx, &user, id, fields.one("seen")),
         "unpublish" => publishing::update(tx, &user, id, Change::setting("published", false)),
         "close" => publishing::update(tx, &user, id, Change::setting("closed", true)),
         "reopen" => publishing::update(tx, &user, id, Change::setting("closed", false)),

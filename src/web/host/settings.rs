@@ -4,12 +4,14 @@ use actix_web::HttpResponse;
 use actix_web::web::Payload;
 use askama::Template;
 
+use super::series_fields::{read_plan, rhythm_choices};
 use super::settings_fields::{fingerprint, from_fields, to_fields};
 use super::{Host, Managed};
 use crate::fields::Fields;
 use crate::forms::{self, Access, Form, FormKind, Notify, Settings};
 use crate::publishing::{self, Change};
 use crate::questions::starters::{self, Starter};
+use crate::series::{self, Scope};
 use crate::web::body;
 use crate::web::views::{Controls, Site};
 use crate::words::Language;
@@ -125,13 +127,18 @@ async fn create_from(host: &Host, kind: FormKind, fields: &Fields) -> Result<For
             change.settings.insert("ask_name".into(), false.into());
         }
     }
-    let user = host.user.clone();
-    host.app.store.write(move |tx| publishing::create(tx, &user, kind, change)).await
+    let is_repeated = ["rhythm", "count", "until"].iter().any(|name| fields.has(name));
+    let (user, plan) = (host.user.clone(), is_repeated.then(|| read_plan(fields)).transpose()?);
+    if plan.as_ref().is_some_and(|plan| plan.rhythm.is_none()) {
+        return Err(Error::invalid("rhythm", "Choose how it repeats, or empty the number of dates and the last day."));
+    }
+    host.app.store.write(move |tx| series::create(tx, &user, kind, change, plan.as_ref())).await
 }
 
 pub async fn edit(host: Managed) -> Result<HttpResponse> {
     let mut fields = to_fields(&host.form.settings)?;
     fields.set("seen", fingerprint(&host.form)?);
+    fields.set("tell_guests", "yes");
     host.page(&SettingsPage {
         site: &host.site,
         host: &host,
@@ -143,6 +150,7 @@ pub async fn edit(host: Managed) -> Result<HttpResponse> {
 pub async fn update(host: Managed, payload: Payload) -> Result<HttpResponse> {
     let mut fields = body::fields(&host, payload).await?;
     let (user, id, kind, sent) = (host.user.clone(), host.form.id, host.form.kind, fields.clone());
+    let scope = if fields.has("apply_to") { Scope::Changes } else { Scope::Alone };
     let saved = host.app.store.write(move |tx| {
         if fingerprint(&forms::find(tx, id)?)? != sent.one("seen") {
             return Err(Error::conflict(
@@ -150,9 +158,12 @@ pub async fn update(host: Managed, payload: Payload) -> Result<HttpResponse> {
                  Save again to replace theirs, or open the Settings tab afresh to see them.",
             ));
         }
-        publishing::update(tx, &user, id, Change { settings: from_fields(&sent, kind)?, ..Change::default() })
+        let tell_guests = scope != Scope::Alone && sent.has("tell_guests");
+        let change = Change { settings: from_fields(&sent, kind)?, tell_guests, ..Change::default() };
+        series::update(tx, &user, id, change, scope)
     });
     let error = match saved.await {
+        Ok(_) if scope != Scope::Alone => return Ok(host.to_tab("/series?saved=later")),
         Ok(form) if form.settings.published && publishing::has_moved(&host.form, &form) => {
             return Ok(host.to_tab("?saved=moved"));
         }
@@ -178,7 +189,8 @@ pub async fn cancel(host: Managed, payload: Payload) -> Result<HttpResponse> {
     let (fields, user, id) = (body::fields(&host, payload).await?, host.user.clone(), host.form.id);
     let mut change = Change::setting("cancelled", true);
     change.settings.insert("cancel_message".into(), fields.one("cancel_message").into());
-    match host.app.store.write(move |tx| publishing::update(tx, &user, id, change)).await {
+    let scope = if fields.has("apply_to") { Scope::Keys } else { Scope::Alone };
+    match host.app.store.write(move |tx| series::update(tx, &user, id, change, scope)).await {
         Ok(_) => Ok(host.to_tab("/messages")),
         Err(error) => {
             error.with_page(&CancelPage { site: &host.site, host: &host, controls: Controls::refused(fields, &error) })

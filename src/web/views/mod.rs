@@ -4,6 +4,7 @@ mod answers;
 mod banner;
 mod challenge;
 mod controls;
+mod dates;
 mod field;
 mod icons;
 mod picture;

@@ -27,8 +27,8 @@ pub enum Purpose {
 #[template(path = "parts/reply_form.html")]
 pub struct ReplyForm<'a> {
     pub words: &'a Words,
-    /// The other open dates of a series.
-    pub dates: &'a [crate::forms::Form],
+    /// The other dates of a series.
+    pub dates: &'a [crate::series::joint::Offer],
     pub filled: &'a Filled,
     pub(super) definition: &'a Definition,
     pub(super) rules: &'a Rules,

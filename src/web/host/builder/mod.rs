@@ -17,7 +17,7 @@ use crate::questions::{Definition, Kind, Question};
 use crate::web::body;
 use crate::web::replying::Filled;
 use crate::web::views::{Controls, ReplyForm, Site};
-use crate::{Error, Result, publishing};
+use crate::{Error, Result, series};
 use card::Card;
 pub use rules::{comparison_title, describe_test};
 
@@ -59,7 +59,7 @@ pub async fn edit(host: Managed, payload: Payload) -> Result<HttpResponse> {
     let (id, user, sent) = (host.form.id, host.user.clone(), fields.clone());
     let edited = host.app.store.write(move |tx| {
         if sent.one("do") == "publish" {
-            return publishing::publish(tx, &user, id, sent.one("seen")).map(|_| None);
+            return series::publish(tx, &user, id, sent.one("seen")).map(|_| None);
         }
         let form = forms::find(tx, id)?;
         apply(tx, &form, &sent).map(Some)

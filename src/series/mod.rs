@@ -1,0 +1,16 @@
+//! Events that repeat. Each date is an event of its own, and the series only ties them together: it makes dates by a
+//! rule, carries a host's changes to later ones, and lets a guest reply to several at once.
+
+mod carrying;
+mod dates;
+pub mod joint;
+mod making;
+mod outline;
+mod queries;
+mod rule;
+
+pub use carrying::{Scope, carry_unsettled, copy_to_later, keep_unsettled, publish, update};
+pub use dates::{Dates, Place};
+pub use making::{MAX_DATES, Plan, create, end_with, put_back, repeat, skip};
+pub use queries::{Series, prune};
+pub use rule::{Rhythm, Rule};
