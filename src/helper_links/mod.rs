@@ -1,5 +1,7 @@
 //! Links for helpers with no account. Each shows one chosen part of a form's replies, or opens its door.
 
+mod editing;
+mod presets;
 mod queries;
 
 use crate::changes::MarkId;
@@ -9,7 +11,9 @@ use crate::moment::Moment;
 use crate::results::Scope;
 use crate::tokens::{self, Signer};
 use crate::{Error, Result};
-pub use queries::{create, find, of_form, revoke, update};
+pub use editing::{mark_and_share, save};
+pub use presets::Preset;
+pub use queries::{create, find, of_form, revoke};
 
 const SEAL: &str = "helper";
 

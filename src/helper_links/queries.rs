@@ -42,7 +42,7 @@ pub fn create(tx: &mut Tx, wanted: HelperLink) -> Result<HelperLink> {
 }
 
 /// Its address and its kind stay.
-pub fn update(tx: &mut Tx, link: &HelperLink) -> Result<()> {
+pub(super) fn update(tx: &mut Tx, link: &HelperLink) -> Result<()> {
     let values = values(link)?;
     sql!(tx, |c| diesel::update(links::table.find(link.id)).set(&values).execute(c))?;
     Ok(())

@@ -10,7 +10,7 @@ use crate::outbox::{Job, Notice};
 use crate::tokens;
 pub use import::{Report, import};
 pub use queries::{add, delete, find, find_by_code, find_by_email, find_by_link, mark_invited, renew, revoke, update};
-pub use selection::{Selection, Standing, tags};
+pub use selection::{Selection, Standing, tags, with_ids};
 
 integer!(InvitationId);
 

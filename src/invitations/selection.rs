@@ -84,3 +84,9 @@ pub fn tags(db: &mut Db, form: FormId) -> Result<BTreeSet<String>> {
         .collect::<Result<Vec<Vec<String>>>>()?;
     Ok(lists.into_iter().flatten().collect())
 }
+
+pub fn with_ids(db: &mut Db, ids: &[InvitationId]) -> Result<Vec<Invitation>> {
+    let rows: Vec<Row> =
+        sql!(db, |c| invitations::table.filter(invitations::id.eq_any(ids)).select(Row::as_select()).load(c))?;
+    rows.into_iter().map(Row::into_invitation).collect()
+}

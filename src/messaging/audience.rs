@@ -12,8 +12,17 @@ use crate::results::{Filter, Results};
 use crate::{Error, Result, text};
 
 pub enum Audience {
-    Replies { filter: Filter, declined_too: bool, tagged: Option<invitations::Selection> },
-    Invitations { selection: invitations::Selection, invited_only: bool },
+    Replies {
+        filter: Filter,
+        declined_too: bool,
+        tagged: Option<invitations::Selection>,
+    },
+    Invitations {
+        selection: invitations::Selection,
+        invited_only: bool,
+    },
+    /// Those whose replies lack an answer.
+    Lacking(Box<Form>),
 }
 
 /// One guest's job, and their id among their like.
@@ -32,10 +41,14 @@ impl Audience {
                 declined_too: to == "replies",
                 tagged: (!tag.is_empty()).then(|| selection(Standing::Any)),
             }),
+            "lacking" => Ok(Self::Lacking(Box::new(form.clone()))),
             "uninvited" => invitations(Standing::Uninvited, false),
             "unanswered" => invitations(Standing::Unanswered, false),
             "awaited" => invitations(Standing::Unanswered, true),
-            _ => Err(Error::invalid("to", "Choose who gets it: replies, coming, uninvited, unanswered or awaited.")),
+            _ => Err(Error::invalid(
+                "to",
+                "Choose who gets it: replies, coming, uninvited, unanswered, awaited or lacking.",
+            )),
         }
     }
 
@@ -59,6 +72,12 @@ impl Audience {
                     chosen.map(|response| (response.id.0, response.job(notice.clone()))).collect(),
                     chunk.last().map(|last| last.id.0),
                 ))
+            }
+            Self::Lacking(form) => {
+                let (lacks, next) = crate::responses::missing::after(db, form, ResponseId(after))?;
+                let known = lacks.iter().map(|lack| &lack.response).filter(|response| !response.reply.name.is_empty());
+                let recipients = known.map(|response| (response.id.0, response.job(notice.clone())));
+                Ok((recipients.collect(), next.map(|next| next.0)))
             }
             Self::Invitations { selection, invited_only } => {
                 let chunk = selection.after(db, InvitationId(after), 0, CHUNK)?;

@@ -156,11 +156,9 @@ impl Composer<'_> {
         {
             letter.paragraphs.push(words.with("reply-by", "time", time));
         }
-        if let Some(response) = guest
-            .response
-            .as_ref()
-            .filter(|response| response.status == Status::Going && mailing.kind != MailingKind::Message)
-        {
+        if let Some(response) = guest.response.as_ref().filter(|response| {
+            response.status == Status::Going && !matches!(mailing.kind, MailingKind::Message | MailingKind::Missing)
+        }) {
             self.attach_calendar(guest, &mut letter);
             if mailing.kind == MailingKind::Reminder && form.is_event() {
                 letter.buttons.push((
@@ -170,6 +168,9 @@ impl Composer<'_> {
             }
         }
         if let Some(response) = guest.response.as_ref().filter(|_| mailing.kind == MailingKind::Missing) {
+            if responses::missing::lacking(form, response, guest.invitation.as_ref()).is_empty() {
+                return Ok(None);
+            }
             letter
                 .buttons
                 .insert(0, (words.get("mail-missing-button"), self.url(&format!("{}/missing", response.path()))));

@@ -23,7 +23,8 @@ pub fn read(db: &mut Db, form: &Form, fields: &Fields, now: Moment) -> Result<Ma
     let mut problems = Problems::default();
     let kind = MailingKind::named(fields.one("kind"))
         .filter(|kind| !matches!(kind, MailingKind::Changed | MailingKind::Cancelled));
-    let kind = problems.check("kind", kind.ok_or("Set kind to invitation, reminder or message.")).unwrap_or_default();
+    let kind =
+        problems.check("kind", kind.ok_or("Set kind to invitation, reminder, missing or message.")).unwrap_or_default();
     let subject = problems.check("subject", text::line_within(fields.one("subject"), 200));
     let body = problems.check("body", text::paragraphs_within(fields.one("body"), 10_000));
     for (field, _) in [("subject", &subject), ("body", &body)]
@@ -50,7 +51,13 @@ pub fn read(db: &mut Db, form: &Form, fields: &Fields, now: Moment) -> Result<Ma
         send_at: send_at.unwrap_or(now).max(now),
         ..Mailing::default()
     };
-    let is_to_replies = matches!(Audience::read(db, form, &mailing.audience)?, Audience::Replies { .. });
+    let is_to_replies = !matches!(Audience::read(db, form, &mailing.audience)?, Audience::Invitations { .. });
+    if kind == MailingKind::Missing && mailing.audience.one("to") != "lacking" {
+        problems.add("to", "A request for answers goes to those who lack some. Set “to” to lacking.");
+    }
+    if mailing.audience.one("to") == "lacking" && mailing.audience.pairs().count() > 1 {
+        problems.add("to", "It goes to everyone whose reply lacks an answer, so it takes no tag or filter.");
+    }
     if kind == MailingKind::Invitation && is_to_replies {
         problems.add("to", "An invitation goes to people on the guest list who have not replied.");
     }

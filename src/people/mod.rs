@@ -1,1 +1,90 @@
-//! One person across events.
+//! People across the events and forms that one host manages. A person is an email address, or else a name.
+
+mod history;
+
+use std::collections::{HashMap, HashSet};
+use std::ops::ControlFlow;
+
+use crate::accounts::User;
+use crate::db::Store;
+use crate::email::EmailAddress;
+use crate::forms::{self, Form, FormId, Listing, Tally};
+use crate::questions::Person;
+use crate::responses::{self, Response, ResponseId};
+use crate::{Result, text};
+pub use history::{Entry, History, Presence};
+
+pub const MAX_FOUND: usize = 50;
+
+/// Someone, as their latest reply names them.
+pub struct Found {
+    pub name: String,
+    pub email: Option<EmailAddress>,
+    /// The title of what that reply was to.
+    pub latest: String,
+    pub response: ResponseId,
+    pub person: u32,
+}
+
+/// What one host may see. Nothing is read from any other form.
+pub struct Directory<'a> {
+    store: &'a Store,
+    forms: HashMap<FormId, (Form, Tally)>,
+}
+
+impl<'a> Directory<'a> {
+    pub fn of(store: &'a Store, user: &User) -> Result<Self> {
+        let managed = store.read_blocking(|db| forms::list(db, Listing::ManagedBy(user)))?;
+        Ok(Self { store, forms: managed.into_iter().map(|(form, tally)| (form.id, (form, tally))).collect() })
+    }
+
+    /// The latest people in whose name or address every word is found, and whether there are more.
+    pub fn search(&self, words: &str) -> Result<(Vec<Found>, bool)> {
+        let (folded, mut seen, mut found) = (text::fold(words), HashSet::new(), Vec::new());
+        let has_more = self.each(None, words, |response, person| {
+            let (email, name) = (address_of(response, person), text::fold(&person.name));
+            let address = email.map(|email| text::fold(email.as_str()));
+            let is_found = |word| name.contains(word) || address.as_ref().is_some_and(|address| address.contains(word));
+            if folded.split_whitespace().all(is_found) && seen.insert((email.cloned(), email.is_none().then_some(name)))
+            {
+                if found.len() == MAX_FOUND {
+                    return ControlFlow::Break(());
+                }
+                let latest = self.forms[&response.form].0.settings.title.clone();
+                let (name, email) = (person.name.clone(), email.cloned());
+                found.push(Found { name, email, latest, response: response.id, person: person.id });
+            }
+            ControlFlow::Continue(())
+        })?;
+        Ok((found, has_more))
+    }
+
+    /// Visits the people of the matching replies, newest first, and says whether `visit` stopped it.
+    fn each(
+        &self,
+        email: Option<&EmailAddress>,
+        words: &str,
+        mut visit: impl FnMut(&Response, &Person) -> ControlFlow<()>,
+    ) -> Result<bool> {
+        let (forms, mut before) = (self.ids(), ResponseId(i64::MAX));
+        loop {
+            let chunk = self.store.read_blocking(|db| responses::across(db, &forms, email, words, before))?;
+            let mut people =
+                chunk.iter().flat_map(|response| response.reply.people.iter().map(move |person| (response, person)));
+            if people.try_for_each(|(response, person)| visit(response, person)).is_break() {
+                return Ok(true);
+            }
+            let Some(last) = chunk.get(responses::selection::CHUNK as usize - 1) else { return Ok(false) };
+            before = last.id;
+        }
+    }
+
+    fn ids(&self) -> Vec<FormId> {
+        self.forms.keys().copied().collect()
+    }
+}
+
+/// A reply's address is that of its first person.
+fn address_of<'a>(response: &'a Response, person: &Person) -> Option<&'a EmailAddress> {
+    response.reply.email.as_ref().filter(|_| response.reply.people.first().is_some_and(|first| first.id == person.id))
+}

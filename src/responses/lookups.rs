@@ -92,3 +92,25 @@ pub fn changed_since(db: &mut Db, form: FormId, since: Moment, limit: i64) -> Re
         load!(db, changed.order(responses::updated_at.desc()).limit(limit))?,
     ))
 }
+
+/// The next chunk, newest first, of the replies to any of `forms` that hold all of `words`, and `email` if it is given.
+pub fn across(
+    db: &mut Db,
+    forms: &[FormId],
+    email: Option<&EmailAddress>,
+    words: &str,
+    before: super::ResponseId,
+) -> Result<Vec<Response>> {
+    let rows: Vec<Row> = sql!(db, |c| {
+        let mut query = responses::table.filter(responses::form_id.eq_any(forms)).into_boxed();
+        if let Some(email) = email {
+            query = query.filter(responses::email.eq(email.as_str()));
+        }
+        for word in words.split_whitespace() {
+            query = query.filter(responses::search.like(crate::text::containing(word)).escape('\\'));
+        }
+        let query = query.filter(responses::id.lt(before)).filter(responses::name.ne(""));
+        query.order(responses::id.desc()).limit(super::selection::CHUNK).select(Row::as_select()).load(c)
+    })?;
+    rows.into_iter().map(Row::into_response).collect()
+}

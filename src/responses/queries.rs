@@ -144,6 +144,7 @@ pub(super) fn insert(tx: &mut Tx, form: &Form, response: &Response) -> Result<Re
 }
 
 pub(super) fn update(tx: &mut Tx, form: &Form, response: &Response) -> Result<()> {
+    super::marked::keep(tx, response.form, response.id)?;
     let values = values(form, response)?;
     sql!(tx, |c| diesel::update(responses::table.find(response.id)).set(&values).execute(c))?;
     feed::note_change(tx, response)
@@ -151,6 +152,7 @@ pub(super) fn update(tx: &mut Tx, form: &Form, response: &Response) -> Result<()
 
 pub(super) fn delete(tx: &mut Tx, response: &Response) -> Result<()> {
     use deleted_responses as marks;
+    super::marked::erase(tx, response.form, response.id)?;
     let mark = (
         marks::id.eq(response.id),
         marks::form_id.eq(response.form),

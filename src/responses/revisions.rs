@@ -24,8 +24,14 @@ pub struct Revision {
     pub snapshot: Snapshot,
 }
 
+impl Snapshot {
+    pub(super) fn of(response: &Response) -> Self {
+        Self { version: response.version, status: response.status, reply: response.reply.clone() }
+    }
+}
+
 pub(super) fn keep(tx: &mut Tx, response: &Response, author: &Author) -> Result<()> {
-    let snapshot = Snapshot { version: response.version, status: response.status, reply: response.reply.clone() };
+    let snapshot = Snapshot::of(response);
     let row = (
         revisions::response_id.eq(response.id),
         revisions::replaced_at.eq(tx.now),

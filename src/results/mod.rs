@@ -2,10 +2,14 @@
 
 pub mod export;
 mod filter;
+pub mod lens;
+pub mod roster;
+pub mod rota;
 mod scope;
 mod sheet;
 pub mod summary;
 pub mod table;
+pub mod totals;
 
 pub use filter::Filter;
 pub use scope::Scope;
@@ -29,6 +33,16 @@ impl Results {
     pub fn of(db: &mut Db, form: Form) -> Result<Self> {
         let history = forms::history(db, form.id)?;
         Ok(Self { columns: history.columns(), history, form })
+    }
+
+    /// Runs `work`, which may scan every response, on a thread that can block.
+    pub async fn study<T: Send + 'static>(
+        store: &Store,
+        form: Form,
+        work: impl FnOnce(&Store, Self) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let store = store.clone();
+        tokio::task::spawn_blocking(move || work(&store, store.read_blocking(|db| Self::of(db, form))?)).await?
     }
 
     pub fn column(&self, key: &str) -> Option<&Column> {

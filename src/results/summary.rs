@@ -81,7 +81,7 @@ impl Summary {
     }
 }
 
-fn counts_people(column: &Column) -> bool {
+pub(super) fn counts_people(column: &Column) -> bool {
     column.question.per_person || column.question.places_count == PlacesCount::Person
 }
 

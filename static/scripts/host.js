@@ -1,5 +1,5 @@
 import { enhanceBuilder } from "./builder.js";
-import { all } from "./dom.js";
+import { all, on } from "./dom.js";
 import "./guest.js";
 import { enhancePicker } from "./picker.js";
 import { followProgress } from "./progress.js";
@@ -9,6 +9,7 @@ enhanceBuilder();
 enhancePicker();
 enhanceTable();
 followProgress();
+on("click", "[data-print]", () => print());
 
 // A new event is most likely where its host is.
 for (const zones of all(document, "[data-new] [name=time_zone]", HTMLSelectElement)) {

@@ -106,3 +106,13 @@ pub fn fill(question: &Question, answer: &Answer, field: &str, fields: &mut Fiel
 pub fn is_offered(question: &Question, key: &str) -> bool {
     if other_text(key).is_some() { question.other } else { question.option(key).is_some() }
 }
+
+/// An answer without the options that the question no longer offers, if anything is left of it.
+pub fn still_offered(question: &Question, answer: &Answer) -> Option<Answer> {
+    let mut offered = answer.choices().iter().filter(|key| is_offered(question, key)).cloned().peekable();
+    match answer {
+        _ if !question.kind.is_choice() => Some(answer.clone()),
+        Answer::List(_) => offered.peek().is_some().then(|| Answer::List(offered.collect())),
+        _ => offered.next().map(Answer::Text),
+    }
+}

@@ -12,7 +12,7 @@ use super::sections::Sections;
 use crate::forms::{self, Form, Openness, Status};
 use crate::intake::{Accepted, Intake};
 use crate::moment::Moment;
-use crate::responses::{self, Author, Receipt, Response};
+use crate::responses::{self, Author, Receipt, Response, missing};
 use crate::series::joint;
 use crate::web::replying::{self, Filled, Outcome};
 use crate::web::views::{AnswerList, Site};
@@ -34,6 +34,7 @@ struct PrivatePage {
     /// The dates that were replied to along with this one.
     dates: Vec<joint::Outcome>,
     can_change: bool,
+    is_lacking: bool,
     own_path: String,
     asks_to_withdraw: bool,
 }
@@ -80,6 +81,7 @@ pub async fn show(visit: Visit) -> Result<HttpResponse> {
             sections: Sections::bare(&site, &form).load(db)?,
             dates: joint::outcomes(db, &form, response.id)?,
             can_change: form.openness(Moment::now()) == Openness::Open,
+            is_lacking: missing::can_ask(&form, Moment::now()) && !missing::of(db, &form, &response)?.is_empty(),
             own_path: response.path(),
             asks_to_withdraw,
             site,

@@ -16,7 +16,7 @@ use crate::web::views::{Controls, Site};
 use crate::{Error, Result};
 
 /// The value is a query string, as a mailing keeps its audience.
-const AUDIENCES: [(&str, &str); 10] = [
+const AUDIENCES: [(&str, &str); 11] = [
     ("status=going&to=replies", "Those who are going"),
     ("to=coming", "Everyone who replied, but for those who declined"),
     ("status=maybe&to=replies", "Those who said maybe"),
@@ -24,6 +24,7 @@ const AUDIENCES: [(&str, &str); 10] = [
     ("attendance=arrived&to=replies", "Those who came"),
     ("attendance=no_show&to=replies", "No-shows: going, but nobody was checked in"),
     ("to=replies", "Everyone who replied"),
+    ("to=lacking", "Those whose reply lacks an answer"),
     ("to=uninvited", "On the guest list, not invited yet"),
     ("to=awaited", "Invited, and not answered"),
     ("to=unanswered", "On the guest list, and not answered"),
@@ -99,6 +100,7 @@ impl ComposePage<'_> {
         let suits = |value: &&str| {
             self.kind != MailingKind::Invitation || !(value.ends_with("replies") || value.ends_with("coming"))
         };
+        let suits = |value: &&str| suits(value) && (self.kind == MailingKind::Missing) == (*value == "to=lacking");
         let known = AUDIENCES.iter().map(|(value, _)| *value).filter(suits).filter(|value| *value != chosen);
         [chosen].into_iter().chain(known).map(|value| (value.into(), audience_title(value).into())).collect()
     }

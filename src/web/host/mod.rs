@@ -13,6 +13,7 @@ mod notes;
 mod organization;
 mod overview;
 mod page;
+mod people;
 mod protection;
 mod reply;
 mod reset;
@@ -107,9 +108,17 @@ pub fn routes() -> Vec<Route> {
     ];
     own.into_iter()
         .chain(
-            [page::routes(), look::routes(), sharing::routes(), day::routes(), followers::routes(), series::routes()]
-                .into_iter()
-                .flatten(),
+            [
+                page::routes(),
+                look::routes(),
+                sharing::routes(),
+                day::routes(),
+                people::routes(),
+                followers::routes(),
+                series::routes(),
+            ]
+            .into_iter()
+            .flatten(),
         )
         .collect()
 }

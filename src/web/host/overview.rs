@@ -12,6 +12,7 @@ use crate::forms::{self, Form, Listing, Status, Tally, draft};
 use crate::intake::Intake;
 use crate::outbox::records;
 use crate::publishing::{self, Change};
+use crate::responses::missing;
 use crate::responses::spam;
 use crate::results::Results;
 use crate::results::summary::{Bar, Chart, Summary};
@@ -29,6 +30,8 @@ struct OverviewPage<'a> {
     tally: Tally,
     summary: Summary,
     to_tell: i64,
+    /// How many replies lack an answer, and the first few.
+    lacking: (i64, Vec<missing::Lack>),
     spam: i64,
     further_forms: Vec<(Form, Tally)>,
     /// The fingerprint of the builder's draft, and whether guests have yet to see it.
@@ -76,12 +79,23 @@ pub async fn show(host: Managed) -> Result<HttpResponse> {
             let draft = (draft::fingerprint(draft.questions()), draft != *form.definition);
             Ok((Results::of(db, form)?, Tally::of(db, id)?, forms::list(db, Listing::FurtherFormsOf(id))?, draft))
         })?;
-        Result::<_>::Ok((Summary::read(&store, &results)?, tally, further_forms, draft))
+        let lacking = missing::survey(&store, &results.form, Default::default(), 3)?;
+        Result::<_>::Ok((Summary::read(&store, &results)?, lacking, tally, further_forms, draft))
     });
-    let (summary, tally, further_forms, draft) = read.await??;
+    let (summary, lacking, tally, further_forms, draft) = read.await??;
     let counts = move |db: &mut _| Ok((records::count_to_tell(db, tally.form_id)?, spam::count(db, tally.form_id)?));
     let (to_tell, spam) = host.app.store.read(counts).await?;
-    host.page(&OverviewPage { site: &host.site, host: &host, to_tell, spam, tally, summary, further_forms, draft })
+    host.page(&OverviewPage {
+        site: &host.site,
+        host: &host,
+        to_tell,
+        lacking,
+        spam,
+        tally,
+        summary,
+        further_forms,
+        draft,
+    })
 }
 
 pub async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {

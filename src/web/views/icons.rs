@@ -26,6 +26,13 @@ pub fn icon(name: &str) -> Safe<String> {
         "file" => "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6",
         "online" => "M4 6h10a1 1 0 0 1 1 1v10a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V7a1 1 0 0 1 1-1zM15 10.5L21 7v10l-6-3.5",
         "scan" => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M7 12h10",
+        "print" => "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+        "link" => "M10 14l4-4M8.5 11.5L6 14a2.8 2.8 0 0 0 4 4l2.5-2.5M15.5 12.5L18 10a2.8 2.8 0 0 0-4-4l-2.5 2.5",
+        "flag" => "M6 21V4h12l-2.5 4L18 12H6",
+        "meal" => "M5 4v5a2.5 2.5 0 0 0 5 0V4M7.5 4v16M18 20V4c-3 1-4 5-4 10h4",
+        "car" => "M4 17v-5l2.5-6h11l2.5 6v5zM4 12h16M7 17v2M17 17v2",
+        "door" => "M7 20V4h10v16M4 20h16M14 12v.5",
+        "badge" => "M4 7h16v12H4zM10 4h4v5h-4zM8 14h8",
         "mail" => "M3 6h18v12H3zM3 7l9 6 9-6",
         _ => "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
     };

@@ -2,11 +2,14 @@
 
 mod answers;
 mod banner;
+mod batch;
 mod challenge;
+mod changes;
 mod controls;
 mod dates;
 mod field;
 mod icons;
+mod lacking_form;
 mod picture;
 mod plain_form;
 mod reply_form;
@@ -26,7 +29,10 @@ use crate::themes::Look;
 use crate::words::{Language, Words};
 pub use answers::AnswerList;
 pub use banner::Banner;
+pub use batch::Batch;
+pub use changes::ChangeList;
 pub use controls::Controls;
+pub use lacking_form::LackingForm;
 pub use plain_form::PlainForm;
 pub use reply_form::{Purpose, ReplyForm};
 

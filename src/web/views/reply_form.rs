@@ -42,10 +42,10 @@ pub struct ReplyForm<'a> {
     page: usize,
 }
 
-struct Page<'a> {
-    number: usize,
-    page_break: Option<&'a Question>,
-    fields: Vec<Field<'a>>,
+pub(super) struct Page<'a> {
+    pub number: usize,
+    pub page_break: Option<&'a Question>,
+    pub fields: Vec<Field<'a>>,
 }
 
 impl HtmlSafe for ReplyForm<'_> {}
@@ -79,7 +79,7 @@ impl<'a> ReplyForm<'a> {
         }
     }
 
-    fn pages(&self) -> Vec<Page<'_>> {
+    pub(super) fn pages(&self) -> Vec<Page<'_>> {
         let mut pages = vec![Page { number: 0, page_break: None, fields: Vec::new() }];
         for (position, question) in
             self.definition.questions().iter().enumerate().filter(|(_, question)| self.rules.offers(question))
@@ -130,7 +130,7 @@ impl<'a> ReplyForm<'a> {
         self.problems.get(field).map(|message| self.words.say(message))
     }
 
-    fn summary(&self) -> ProblemList {
+    pub(super) fn summary(&self) -> ProblemList {
         let item = |(field, message): &(String, _)| {
             let key = field.split('.').next().unwrap_or_default();
             let seat = self
@@ -145,8 +145,9 @@ impl<'a> ReplyForm<'a> {
                 .question(key)
                 .map(|question| format!("{}{whose}: ", question.label))
                 .unwrap_or_default();
-            let is_on_page =
-                !field.is_empty() && field != "_submission" && self.definition.page_of_field(field) == self.page;
+            let is_on_page = !field.is_empty()
+                && field != "_submission"
+                && (self.purpose == Purpose::Preview || self.definition.page_of_field(field) == self.page);
             (if is_on_page { format!("f-{field}") } else { String::new() }, label + &self.words.say(message))
         };
         let challenge = self.filled.error.as_ref().and_then(|error| error.challenge());
