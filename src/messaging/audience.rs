@@ -56,6 +56,10 @@ impl Audience {
     fn chunk(&self, db: &mut Db, notice: &Notice, after: i64) -> Result<(Vec<Recipient>, Option<i64>)> {
         match self {
             Self::Replies { filter, declined_too, tagged } => {
+                // If the door was never used, a scheduled "we missed you" must not go to everyone who came.
+                if filter.selection.attendance.is_some() && forms::Tally::of(db, filter.selection.form)?.arrived == 0 {
+                    return Ok((Vec::new(), None));
+                }
                 let chunk = filter.selection.after(db, ResponseId(after), CHUNK)?;
                 let chosen = chunk.iter().filter(|response| {
                     filter.matches(response) && (*declined_too || response.status != Status::Declined)

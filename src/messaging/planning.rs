@@ -9,6 +9,7 @@ use crate::invitations::{self, Invitation};
 use crate::moment::Moment;
 use crate::outbox::mailings::{Mailing, MailingKind};
 use crate::outbox::{Job, Notice};
+use crate::results::Filter;
 use crate::{Error, Result, text};
 
 pub struct Preview {
@@ -18,7 +19,7 @@ pub struct Preview {
     pub sample: Option<Addressed>,
 }
 
-/// Reads `kind`, `subject`, `body`, `send_at`, and the audience's `to`, `tag`, `status`, `q` and `answer`.
+/// Reads `kind`, `subject`, `body`, `send_at`, and the audience's `to`, `tag` and filter.
 pub fn read(db: &mut Db, form: &Form, fields: &Fields, now: Moment) -> Result<Mailing> {
     let mut problems = Problems::default();
     let kind = MailingKind::named(fields.one("kind"))
@@ -40,7 +41,7 @@ pub fn read(db: &mut Db, form: &Form, fields: &Fields, now: Moment) -> Result<Ma
     };
     let audience = fields
         .pairs()
-        .filter(|(name, value)| ["to", "tag", "status", "q", "answer"].contains(name) && !value.is_empty())
+        .filter(|(name, value)| (["to", "tag"].contains(name) || Filter::FIELDS.contains(name)) && !value.is_empty())
         .collect();
     let mailing = Mailing {
         form: form.id,

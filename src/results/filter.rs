@@ -16,6 +16,9 @@ pub struct Filter {
 }
 
 impl Filter {
+    /// Every field that `to_query` writes.
+    pub const FIELDS: [&str; 4] = ["q", "status", "attendance", "answer"];
+
     pub fn all(results: &Results) -> Self {
         Self { selection: Selection::all(results.form.id), tests: Vec::new() }
     }

@@ -228,7 +228,8 @@ async function doorLink(host, event) {
 
 async function revokeLink(host, event) {
   await host.goto(`${event.hostPage}/day`);
-  await host.getByRole("button", { name: "Revoke" }).click();
+  await host.getByRole("link", { name: "Change or revoke" }).click();
+  await press(host, "Revoke the link for Side door");
 }
 
 async function addWalkIn(door, name, button) {

@@ -2,7 +2,7 @@
 
 import { arrived } from "./forecast.js";
 import { element } from "./page.js";
-import { arrive, byWhom, deedButton, ticks, undo } from "./rows.js";
+import { arrive, byWhom, deedButton, ticks, undo, when } from "./rows.js";
 
 /** @typedef {import("./list.js").Party} Party */
 /** @typedef {import("./queue.js").Act} Act */
@@ -26,6 +26,9 @@ const WORDS = {
   no_camera: ["wary", "No camera"],
 };
 
+/** After this long a card turns from green to plain, so that it is not taken for the next guest's. */
+const FRESH = 8000;
+
 /**
  * @param {Act} act
  * @param {import("./queue.js").Result} result
@@ -34,18 +37,16 @@ const WORDS = {
 export function card(act, { outcome, message }, party) {
   const [tone, heading, advice = message] = WORDS[outcome] ?? ["bad", outcome];
   const [name, size] = [act.name ?? party?.people[0]?.name, act.size ?? (act.of ? 1 : party?.people.length) ?? 1];
+  const who = name ? [element("p", {}, element("b", {}, element("bdi", {}, name), size > 1 ? ` + ${size - 1}` : ""))] : [];
   const earlier = outcome === "already" ? [...new Set(arrived(party).map(byWhom))].map((how) => `Checked in ${how}.`) : [];
-  const words = element(
-    "div",
-    {},
-    element("h2", {}, heading),
-    ...(name ? [element("p", {}, element("b", {}, element("bdi", {}, name), size > 1 ? ` + ${size - 1}` : ""))] : []),
-    ...[...earlier, advice].flatMap((line) => (line ? [element("p", {}, line)] : [])),
-  );
-  const close = element("button", { class: "button quiet", "data-dismiss": act.id }, act.setback ? "Dismiss" : "Close");
-  const buttons = choices(act, outcome, party);
+  const lines = [...earlier, advice, act.setback && `Ticked at this door ${when(act.made)}.`];
+  const words = element("div", {}, element("h2", {}, heading), ...who, ...lines.flatMap((line) => (line ? [element("p", {}, line)] : [])));
+  const close = element("button", { class: "button quiet close", "data-dismiss": act.id, "aria-label": act.setback ? "Dismiss" : "Close" });
+  const corner = element("div", { class: "joined" }, ...(party && tone === "good" ? [deedButton("Undo", [undo(party, act.id)])] : []), close);
   const people = party && act.do === "scan" ? ticks(party, "card") : [];
-  return element("div", { class: `door-card ${tone}` }, words, close, ...people, ...(buttons.length ? [element("div", { class: "row" }, ...buttons)] : []));
+  const choice = remedy(act, outcome, party);
+  const look = tone === "good" && Date.now() - act.made > FRESH ? "plain" : tone;
+  return element("div", { class: `door-card ${look}` }, words, corner, ...people, ...(choice ? [element("div", { class: "row" }, choice)] : []));
 }
 
 /**
@@ -53,14 +54,10 @@ export function card(act, { outcome, message }, party) {
  * @param {string} outcome
  * @param {Party | undefined} party
  */
-function choices(act, outcome, party) {
+function remedy(act, outcome, party) {
   const awaited = party?.people.filter(({ arrival }) => !arrival) ?? [];
-  if (party && ["checked_in", "walked_in"].includes(outcome)) return [deedButton("Undo", [undo(party, act.id)])];
-  if (party && outcome === "already" && awaited.length) return [deedButton(`Check in the other ${awaited.length}`, [arrive(party, awaited)])];
-  const settles = { "data-dismiss": act.id };
-  if (outcome === "full") return [element("button", { class: "button", "data-overfill": act.id }, "Let in over capacity")];
-  if (act.do === "arrive" && outcome !== "already") {
-    return [deedButton("Add as a walk-in", [{ do: "walk_in", name: act.name, size: act.size }], settles)];
-  }
-  return [];
+  if (outcome === "full") return element("button", { class: "button", "data-overfill": act.id }, "Let in over capacity");
+  if (outcome === "already") return party && awaited.length > 0 && deedButton(`Check in ${awaited.length} more`, [arrive(party, awaited)]);
+  const instead = { do: /** @type {const} */ ("walk_in"), name: act.name, size: act.size };
+  return act.do === "arrive" && act.setback && deedButton("Add as a walk-in", [instead], { "data-dismiss": act.id });
 }

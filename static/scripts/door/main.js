@@ -6,7 +6,7 @@ import { card } from "./cards.js";
 import { copyList, copyPage, forgetList, restoreList } from "./copies.js";
 import { arrived, forecast, subjectOf } from "./forecast.js";
 import { list } from "./list.js";
-import { byId, element, say, show } from "./page.js";
+import { ACCOUNT, byId, element, say, show } from "./page.js";
 import { queue, store, stored } from "./queue.js";
 import { row } from "./rows.js";
 import { call } from "./server.js";
@@ -68,6 +68,7 @@ function draw() {
     if (found.push(party) > ROWS) break;
   }
   show(byId("parties", HTMLElement), found.slice(0, ROWS).map(row));
+  say("signer", signature.value.trim() || ACCOUNT);
   say("list-note", listNote(found.length));
 }
 
@@ -88,6 +89,8 @@ async function searchServer() {
 
 search.addEventListener("focus", () => search.select());
 search.addEventListener("input", () => {
+  // Typing is for the next guest.
+  verdict = null;
   stopCamera();
   scrollTo(0, 0);
   draw();
@@ -102,15 +105,20 @@ search.addEventListener("keydown", ({ key }) => {
 });
 onlyAwaited.addEventListener("change", draw);
 signature.value = stored("door-signature");
-signature.addEventListener("input", () => store("door-signature", signature.value));
+signature.addEventListener("input", () => {
+  store("door-signature", signature.value);
+  draw();
+});
 
-on("click", "[data-deeds], [data-dismiss], [data-overfill]", ({ dataset }, { detail }) => {
+on("click", "[data-deeds], [data-dismiss], [data-overfill]", (button, { detail }) => {
   // The second half of a double tap would hit the Undo that the first has put there.
   if (detail > 1) return;
+  const [{ dataset }, shown, staysOnCard] = [button, verdict, button.matches("#verdict .door-person")];
   const refused = [...queue.setbacks(), verdict?.act].find((act) => act && act.id === dataset.overfill);
   if (refused) send({ ...refused, overfill: true, setback: undefined });
   JSON.parse(dataset.deeds ?? "[]").forEach(perform);
-  if (verdict?.act.id === dataset.dismiss) verdict = null;
+  if (staysOnCard) verdict = shown;
+  else if (verdict?.act.id === dataset.dismiss) verdict = null;
   else if (dataset.dismiss) queue.remove(dataset.dismiss);
   draw();
 });

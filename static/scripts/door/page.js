@@ -50,4 +50,4 @@ export function say(id, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-export const { event: EVENT = "", account: ACCOUNT = "" } = byId("door", HTMLElement).dataset;
+export const { event: EVENT = "", account: ACCOUNT = "", zone: ZONE } = byId("door", HTMLElement).dataset;

@@ -1,11 +1,13 @@
 // A party in the list, and the pieces of it that cards share. A button carries its deeds as JSON.
 
 import { arrived } from "./forecast.js";
-import { element } from "./page.js";
+import { ZONE, element } from "./page.js";
 
 /** @typedef {import("./list.js").Party} Party */
 /** @typedef {import("./list.js").Person} Person */
 /** @typedef {import("./queue.js").Deed} Deed */
+
+const [DAY, TIME] = [formatter({ dateStyle: "medium" }), formatter({ timeStyle: "short" })];
 
 /** @param {Party} party */
 export function row(party) {
@@ -15,7 +17,7 @@ export function row(party) {
     size > 1 && (here.length && awaited.length ? `${here.length} of ${size} here` : `Party of ${size}`),
     here[0] && `In ${byWhom(here[0])}`,
   ];
-  const about = element("div", {}, element("b", {}, nameOf(party)), element("p", { class: "hint" }, notes.filter(Boolean).join(" · ")));
+  const about = element("div", {}, element("b", {}, element("bdi", {}, party.people[0]?.name ?? "")), element("p", { class: "hint" }, notes.filter(Boolean).join(" · ")));
   const [label, deeds] = awaited.length
     ? [size > 1 ? `Check in ${awaited.length}` : "Check in", [arrive(party, awaited)]]
     : ["Undo", [...new Set(here.map(({ act }) => act))].map((act) => undo(party, act))];
@@ -69,14 +71,24 @@ export function deedButton(label, deeds, attributes) {
   return element("button", { class: "button", "data-deeds": JSON.stringify(deeds), ...attributes }, label);
 }
 
-/** @param {Party} party */
-function nameOf({ people }) {
-  return element("bdi", {}, people[0]?.name ?? "");
-}
-
 /** @param {import("./list.js").Arrival} arrival */
 export function byWhom({ at, by }) {
-  const isToday = new Date(at).toDateString() === new Date().toDateString();
-  const when = new Date(at).toLocaleString([], { timeStyle: "short", dateStyle: isToday ? undefined : "medium" });
-  return `at ${when} by \u2068${by}\u2069`;
+  return `${when(at)} by \u2068${by}\u2069`;
+}
+
+/** @param {number} at */
+export function when(at) {
+  return `${DAY.format(at) === DAY.format() ? "" : `on ${DAY.format(at)} `}at ${TIME.format(at)}`;
+}
+
+/**
+ * In the event's zone, as in exports. An old phone that does not know the zone uses its own.
+ * @param {Intl.DateTimeFormatOptions} style
+ */
+function formatter(style) {
+  try {
+    return new Intl.DateTimeFormat([], { ...style, timeZone: ZONE });
+  } catch {
+    return new Intl.DateTimeFormat([], style);
+  }
 }

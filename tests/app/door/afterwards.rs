@@ -55,12 +55,16 @@ async fn the_table_the_exports_and_the_api_agree_on_who_came() {
 async fn a_feedback_form_goes_to_those_who_came_and_a_note_to_the_no_shows() {
     let office = Office::start().await;
     let event = after_the_day(&office).await;
+    let without_door = office.event(json!({})).await;
+    reply(&without_door, "priya").await;
     office.settle().await;
     event.patch(json!({"starts_at": "2020-05-06T18:00"})).await;
 
     office.host().await.get(&event.host_path("/messages/new")).await.says("Those who came");
     send(&event, "kind=message&to=replies&attendance=arrived&subject=How was it&body=Tell us").await;
-    send(&event, "kind=message&to=replies&attendance=no_show&subject=We missed you&body=Next time").await;
+    for event in [&event, &without_door] {
+        send(event, "kind=message&to=replies&attendance=no_show&subject=We missed you&body=Next time").await;
+    }
     office.settle().await;
 
     let got = |subject: &str| {

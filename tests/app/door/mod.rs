@@ -112,7 +112,7 @@ async fn ticket_of(guest: &Guest) -> String {
 }
 
 fn jpeg(picture: &GrayImage) -> Vec<u8> {
-    let mut file = std::io::Cursor::new(Vec::new());
-    picture.write_to(&mut file, image::ImageFormat::Jpeg).unwrap();
-    file.into_inner()
+    let mut file = Vec::new();
+    image::codecs::jpeg::JpegEncoder::new_with_quality(&mut file, 30).encode_image(picture).unwrap();
+    file
 }

@@ -97,7 +97,7 @@ async fn the_server_reads_a_camera_frame_and_refuses_what_is_not_a_small_one() {
     let (ines, door) = (event.rsvp("Ines", "").await, Door::of_host(&app, &event).await);
     let frame = |bytes: Vec<u8>| door.request("POST", "/frame").body("image/jpeg", bytes);
     let sharp = picture_of(&ines).await;
-    // Tilted by a fifth of a right angle, dim, and lit from one side.
+    // Tilted, dim, and lit from one side.
     let (sine, cosine) = 0.3_f64.sin_cos();
     let held = GrayImage::from_fn(480, 480, |x, y| {
         let (across, down) = (f64::from(x) - 240.0, f64::from(y) - 240.0);
@@ -105,6 +105,7 @@ async fn the_server_reads_a_camera_frame_and_refuses_what_is_not_a_small_one() {
         let shade = sharp.get_pixel_checked(from.0 as u32, from.1 as u32).map_or(255, |pixel| pixel[0]);
         Luma([30 + shade / 2 + (x / 10) as u8])
     });
+    // Nine hundred of the squares that mark a code's corners.
     let corners = GrayImage::from_fn(480, 480, |x, y| sharp[(18 + x % 16 * 3, 18 + y % 16 * 3)]);
 
     assert_eq!(frame(jpeg(&held)).await.expect(200).json()["text"], read_code(&sharp));
