@@ -162,7 +162,7 @@ fn follow_with_mail(tx: &mut Tx, before: &Form, form: &Form, tell_guests: bool) 
 pub fn has_moved(before: &Form, form: &Form) -> bool {
     let whereabouts =
         |form: &Form| (form.schedule.starts, form.schedule.ends, form.settings.venue.clone(), form.settings.cancelled);
-    whereabouts(before) != whereabouts(form)
+    whereabouts(before) != whereabouts(form) || before.settings.online_link() != form.settings.online_link()
 }
 
 fn parent(db: &mut Db, user: &User, form: &Form, slug: &str) -> Result<FormId> {
@@ -175,5 +175,5 @@ fn parent(db: &mut Db, user: &User, form: &Form, slug: &str) -> Result<FormId> {
 
 fn calendar_entry(form: &Form) -> impl PartialEq {
     let Settings { title, venue, description, cancelled, .. } = &form.settings;
-    (form.schedule.starts, form.schedule.ends, title, venue, description, cancelled)
+    (form.schedule.starts, form.schedule.ends, title, venue, description, cancelled, form.settings.online_link())
 }

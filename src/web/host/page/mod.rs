@@ -12,7 +12,7 @@ use crate::db::{Db, Tx};
 use crate::error::Problems;
 use crate::forms::arranging::{self, Edit};
 use crate::forms::sections::{self, MAX_PICTURES, Section, SectionKind};
-use crate::forms::{self, Form, FormKind, Listing, Viewer};
+use crate::forms::{self, Form, FormKind, Listing, Tally, Viewer};
 use crate::publishing::{self, Change};
 use crate::web::Route;
 use crate::web::guest::sections::Sections;
@@ -35,6 +35,8 @@ struct EditorPage<'a> {
     state: State,
     /// A refusal that belongs to no open card.
     controls: Controls,
+    /// The link to join has just changed, and someone may hold the old one.
+    offers_telling: bool,
 }
 
 /// What the page shows besides what is stored.
@@ -127,9 +129,9 @@ async fn render(host: &Managed, Showing { state, typed, previewed, error }: Show
         let managed = if has_choice { forms::list(db, Listing::ManagedBy(&user))? } else { Vec::new() };
         let mut shown = form.clone();
         shown.settings.sections = previewed.unwrap_or(shown.settings.sections);
-        Ok((Sections::bare(&site, &shown.seen_by(Viewer::Going)).load(db)?, form, open, managed))
+        Ok((Sections::bare(&site, &shown.seen_by(Viewer::Going)).load(db)?, Tally::of(db, id)?, form, open, managed))
     };
-    let (preview, form, open, managed) = host.app.store.read(load).await?;
+    let (preview, tally, form, open, managed) = host.app.store.read(load).await?;
     let mut controls =
         Controls { problems: error.as_ref().map(Error::problems).unwrap_or_default(), ..Controls::default() };
     let others =
@@ -137,7 +139,8 @@ async fn render(host: &Managed, Showing { state, typed, previewed, error }: Show
     let card = open.map(|stored| {
         Card::new(host, state.seen(&stored), typed.unwrap_or(stored), std::mem::take(&mut controls.problems), others)
     });
-    let page = EditorPage { site: &host.site, host, form, preview, card, state, controls };
+    let offers_telling = tally.going > 0 && publishing::has_moved(&host.form, &form);
+    let page = EditorPage { site: &host.site, host, form, preview, card, state, controls, offers_telling };
     error.map_or_else(|| host.page(&page), |error| error.with_page(&page))
 }
 
