@@ -20,6 +20,12 @@ export class Api {
     return this.#create("forms", "f", { title: "Membership", ...definition });
   }
 
+  /** Stores a picture, and returns its name. */
+  async picture(body) {
+    const headers = { Authorization: `Bearer ${this.#key}` };
+    return (await json(await fetch(`${this.#url}/api/v1/pictures`, { method: "POST", headers, body }))).picture;
+  }
+
   async #create(collection, prefix, definition) {
     const { id, slug } = await this.#call("POST", collection, { published: true, ...definition });
     const path = `${collection}/${slug}`;
