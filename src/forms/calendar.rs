@@ -32,15 +32,18 @@ fn entry(form: &Form, base_url: &BaseUrl) -> Option<Event> {
     let url = base_url.join(&form.path());
     let mut event = Event::new();
     event.uid(&form.uid).summary(&settings.title).url(&url).sequence(form.sequence as u32);
-    event.description(format!("{}\n\n{url}", settings.description).trim());
+    let (link, how_to_join) = settings.online_link().unwrap_or_default();
+    let details: Vec<_> =
+        [link, how_to_join, &settings.description, &url].into_iter().filter(|part| !part.is_empty()).collect();
+    event.description(&details.join("\n\n"));
     event.status(if settings.cancelled { EventStatus::Cancelled } else { EventStatus::Confirmed });
     event.add_property("DTSTAMP", form.updated_at.timestamp().strftime("%Y%m%dT%H%M%SZ").to_string());
     event.append_property(time("DTSTART", schedule.starts?));
     if let Some(ends) = schedule.ends {
         event.append_property(time("DTEND", ends));
     }
-    if !settings.venue.is_empty() {
-        event.location(&settings.venue);
+    if !place(form).is_empty() {
+        event.location(place(form));
     }
     Some(event)
 }
@@ -70,9 +73,12 @@ pub fn links(form: &Form, page_url: &str, words: &Words) -> Vec<(String, String)
         |day, instant| [starts, schedule.ends.unwrap_or(starts + HOUR)].map(|moment| spell(form, moment, day, instant));
     let (dates, [start, end]) = (span("%Y%m%d", "%Y%m%dT%H%M%SZ").join("/"), span("%Y-%m-%d", "%Y-%m-%dT%H:%M:%SZ"));
     let (title, venue, all_day) =
-        (settings.title.as_str(), settings.venue.as_str(), if schedule.all_day { "true" } else { "false" });
+        (settings.title.as_str(), place(form), if schedule.all_day { "true" } else { "false" });
+    // A link has little room, so the host's own texts stay on the page.
+    let details = &format!("{}\n\n{page_url}", settings.online_link().unwrap_or_default().0);
+    let details = details.trim_start();
     let google: Fields =
-        [("action", "TEMPLATE"), ("text", title), ("dates", &dates), ("location", venue), ("details", page_url)]
+        [("action", "TEMPLATE"), ("text", title), ("dates", &dates), ("location", venue), ("details", details)]
             .into_iter()
             .collect();
     let outlook = [
@@ -82,7 +88,7 @@ pub fn links(form: &Form, page_url: &str, words: &Words) -> Vec<(String, String)
         ("enddt", &end),
         ("allday", all_day),
         ("location", venue),
-        ("body", page_url),
+        ("body", details),
     ];
     // Outlook shows a plus sign where a form's encoding means a space.
     let outlook = outlook.into_iter().collect::<Fields>().encode().replace('+', "%20");
@@ -90,6 +96,12 @@ pub fn links(form: &Form, page_url: &str, words: &Words) -> Vec<(String, String)
         (words.get("google-calendar"), format!("https://calendar.google.com/calendar/render?{}", google.encode())),
         (words.get("outlook-calendar"), format!("https://outlook.live.com/calendar/0/deeplink/compose?{outlook}")),
     ]
+}
+
+/// Calendars make a button of a link that stands as the place.
+fn place(form: &Form) -> &str {
+    let settings = &form.settings;
+    settings.online_link().filter(|_| settings.venue.is_empty()).map_or(&settings.venue, |(link, _)| link)
 }
 
 /// An all-day event has days where it takes place, and any other has instants in UTC.

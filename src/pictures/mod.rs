@@ -12,7 +12,7 @@ use tokio::sync::Semaphore;
 use crate::db::Store;
 use crate::{Error, Result};
 pub use picture::Picture;
-pub use queries::{claim, content, prune, stored_bytes};
+pub use queries::{claim, content, missing, prune, stored_bytes};
 
 pub const MAX_SIZE: usize = 15 << 20;
 

@@ -64,6 +64,16 @@ pub fn prune(tx: &mut Tx) -> Result<()> {
     Ok(())
 }
 
+/// Those of `wanted` that this installation does not have.
+pub fn missing<'a>(db: &mut Db, wanted: impl Iterator<Item = &'a Picture>) -> Result<Vec<Picture>> {
+    let mut wanted: Vec<_> = wanted.cloned().collect();
+    let stored =
+        pictures::table.filter(pictures::name.eq_any(wanted.iter().map(Picture::to_string).collect::<Vec<_>>()));
+    let stored: Vec<String> = sql!(db, |c| stored.select(pictures::name).load(c))?;
+    wanted.retain(|picture| !stored.contains(&picture.to_string()));
+    Ok(wanted)
+}
+
 pub fn stored_bytes(db: &mut Db) -> Result<u64> {
     let total = pictures::table.select(sql::<BigInt>(crate::uploads::TOTAL_SIZE));
     Ok(sql!(db, |c| total.get_result::<i64>(c))? as u64)

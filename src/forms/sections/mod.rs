@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::arranging::Keyed;
 use super::{Settings, Viewer};
-use crate::pictures::Picture;
-use crate::tokens;
+use crate::db::Db;
+use crate::pictures::{self, Picture};
+use crate::{Result, tokens};
 pub use check::{MAX_PICTURES, check};
 pub use kind::{Part, SectionKind};
 
@@ -100,6 +101,16 @@ impl Settings {
     pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
         let figures = self.sections.iter().flat_map(|section| &section.pictures);
         self.cover.iter().chain(figures.map(|figure| &figure.picture))
+    }
+
+    /// A definition from elsewhere names pictures, but does not hold them. Tells whether any was dropped.
+    pub fn drop_missing_pictures(&mut self, db: &mut Db) -> Result<bool> {
+        let missing = pictures::missing(db, self.pictures())?;
+        self.cover.take_if(|cover| missing.contains(cover));
+        for section in &mut self.sections {
+            section.pictures.retain(|figure| !missing.contains(&figure.picture));
+        }
+        Ok(!missing.is_empty())
     }
 
     /// A section that is not for `viewer` stays, emptied, so that the page can say why. The host's heading goes too,

@@ -58,7 +58,8 @@ pub async fn import_page(host: Host) -> Result<HttpResponse> {
 
 pub async fn import(host: Host, payload: Payload) -> Result<HttpResponse> {
     match import_definition(&host, payload).await {
-        Ok(form) => Ok(host.redirect(&format!("{}/questions", form.host_path()))),
+        Ok((form, false)) => Ok(host.redirect(&format!("{}/questions", form.host_path()))),
+        Ok((form, true)) => Ok(host.redirect(&format!("{}/page?pictures=missing", form.host_path()))),
         Err(error) => {
             let mut controls = Controls::refused(Fields::default(), &error);
             // The file has no fields on this page to stand beside, so each message names its key.
@@ -70,8 +71,8 @@ pub async fn import(host: Host, payload: Payload) -> Result<HttpResponse> {
     }
 }
 
-/// Always makes a new draft with a link of its own, so that importing overwrites nothing.
-async fn import_definition(host: &Host, payload: Payload) -> Result<Form> {
+/// Always makes a new draft with a link of its own, so that importing overwrites nothing. Tells whether it lacks pictures.
+async fn import_definition(host: &Host, payload: Payload) -> Result<(Form, bool)> {
     let file =
         Multipart::open(host, payload, DEFINITION_CAP)?.next_file(&mut Fields::default(), DEFINITION_CAP).await?;
     let content = file.and_then(|file| file.content).ok_or_else(|| Error::invalid("file", "Choose a file."))?;
@@ -79,5 +80,11 @@ async fn import_definition(host: &Host, payload: Payload) -> Result<Form> {
     change.settings.retain(|key, _| !["slug", "published", "closed"].contains(&key.as_str()));
     let is_event = change.settings.get("starts_at").is_some_and(|start| !start.is_null());
     let (user, kind) = (host.user.clone(), if is_event { FormKind::Event } else { FormKind::Standalone });
-    host.app.store.write(move |tx| publishing::create(tx, &user, kind, change)).await
+    // Checked first, since that bounds the number of pictures.
+    let (mut settings, _) = forms::Settings::default().patched(std::mem::take(&mut change.settings))?.check(kind)?;
+    let create = move |tx: &mut crate::db::Tx| {
+        let lacks_pictures = settings.drop_missing_pictures(tx)?;
+        Ok((publishing::create(tx, &user, kind, Change { settings: settings.to_json()?, ..change })?, lacks_pictures))
+    };
+    host.app.store.write(create).await
 }

@@ -63,3 +63,19 @@ async fn a_copy_keeps_the_page_and_its_pictures_outlive_the_original() {
     copy.api("DELETE", "").await.expect(204);
     prune(&app, 0).await;
 }
+
+#[tokio::test]
+async fn a_definition_is_imported_without_the_pictures_that_are_not_here() {
+    let app = TestApp::start().await;
+    let (host, (event, page)) = (app.host().await, dressed_event(&app).await);
+    let cover = page["cover"].as_str().unwrap();
+    let exported = host.get(&event.host_path("/definition.json")).await.expect(200).text();
+    let foreign = exported.replace(&cover[..26], &"a".repeat(26));
+
+    let request = post(&app.at("/host/import")).header("Cookie", &host.cookie);
+    let imported = request.multipart(&fields(""), &[("file", "supper.json", foreign.as_bytes())]).await.expect(303);
+
+    get(&imported.location()).header("Cookie", &host.cookie).await.expect(200).says("without its pictures");
+    let copy = app.api("GET", "/events").await.expect(200).json()["items"][0].clone();
+    assert_eq!(page_of(&copy), json!({"cover": null, "sections": page["sections"]}));
+}
