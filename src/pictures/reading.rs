@@ -60,7 +60,7 @@ pub fn damaged(cause: impl std::fmt::Display) -> Message {
 fn unreadable(upload: &[u8]) -> Message {
     let is_svg = upload[..upload.len().min(4096)].windows(4).any(|bytes| bytes == b"<svg");
     let format = match infer::get(upload).map(|kind| kind.extension()) {
-        None | Some("xml") if is_svg => "SVG".into(),
+        None | Some("xml" | "html") if is_svg => "SVG".into(),
         Some("heif") => "HEIC".into(),
         Some("tif") => "TIFF".into(),
         Some("jxl") => "JPEG XL".into(),

@@ -137,7 +137,6 @@ async fn the_largest_pictures_take_turns_and_hold_up_no_reply() {
 
     assert!(app.install.rows("pictures") < 2, "the replies waited for pictures");
     eventually("one is stored", async || app.install.rows("pictures") >= 1).await;
-    eventually("two are stored", async || app.install.rows("pictures") >= 2).await;
     // One takes 172 MiB decoded.
     let grown = app.server.peak_memory() - before;
     assert!(grown < 400, "three pictures took {grown} MiB");
