@@ -14,10 +14,19 @@ schedule-zone = { $zone ->
     [UTC] Times are in UTC.
    *[other] Times are { $zone } time.
 }
-# Labels under a number that changes, so they have one form.
-countdown-days = Days
-countdown-hours = Hours
-countdown-minutes = Minutes
+# The unit alone: the number stands above it.
+countdown-days = { $left ->
+    [one] day
+   *[other] days
+}
+countdown-hours = { $left ->
+    [one] hour
+   *[other] hours
+}
+countdown-minutes = { $left ->
+    [one] minute
+   *[other] minutes
+}
 countdown-begun = It has begun.
 open-map = Open the map
 coming-count = { $people ->

@@ -27,7 +27,12 @@ function countDown(timer) {
     Object.assign(timer, { className: "notice", textContent: timer.dataset.begun });
     return;
   }
-  const counts = [minutes / 1440, (minutes / 60) % 24, minutes % 60];
-  timer.querySelectorAll("b").forEach((count, unit) => (count.textContent = `${Math.floor(counts[unit] ?? 0)}`));
+  const counts = { day: Math.floor(minutes / 1440), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 };
+  Object.entries(counts).forEach(([unit, count], position) => {
+    const [number, name] = timer.children[position]?.children ?? [];
+    const parts = new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit, unitDisplay: "long" }).formatToParts(count);
+    number?.replaceChildren(`${count}`);
+    name?.replaceChildren(parts.find((part) => part.type === "unit")?.value ?? unit);
+  });
   setTimeout(countDown, left % MINUTE || MINUTE, timer);
 }

@@ -106,16 +106,16 @@ test("an online event shows the guest's own time, and its countdown runs out", a
   const plain = await visit(event.guestPage, { scripts: false });
   await expect(plain.locator(".facts")).toContainText("Vienna time");
   await expect(plain.locator(".facts")).toContainText("16:00 UTC");
-  await expect(plain.getByRole("timer")).toHaveText(/^\d{5} Days\d+ Hours\d+ Minutes$/);
+  await expect(plain.getByRole("timer")).toHaveText(/^\d{5} days\d+ hours?\d+ minutes?$/);
 
   const guest = await visit("", { timezoneId: "Asia/Tokyo", locale: "en-US" });
   await guest.clock.install({ time: new Date("2099-05-05T13:00:00Z") });
   await guest.goto(event.guestPage);
   await guest.clock.pauseAt(new Date("2099-05-05T13:57:00Z"));
   await expect(guest.locator(".facts")).toContainText(/Your time: Thu, May 7, 1:00\sAM GMT\+9/);
-  await expect(guest.getByRole("timer")).toHaveText("1 Days2 Hours3 Minutes");
+  await expect(guest.getByRole("timer")).toHaveText("1 day2 hours3 minutes");
   await guest.clock.runFor("04:00");
-  await expect(guest.getByRole("timer")).toHaveText("1 Days1 Hours59 Minutes");
+  await expect(guest.getByRole("timer")).toHaveText("1 day1 hour59 minutes");
   await guest.clock.fastForward("26:00:00");
   await expect(guest.getByRole("timer")).toHaveText("It has begun.");
 });

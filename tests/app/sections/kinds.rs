@@ -25,7 +25,7 @@ async fn sections_stand_in_their_order_and_a_hosts_words_stay_text() {
 
     let words = page.words();
     let order =
-        ["Countdown", "Minutes", "<i>Dress</i> Warm <script>", "Schedule 18:00 Doors 19:00 Soup Times are Vienna time"];
+        ["Countdown", "minute", "<i>Dress</i> Warm <script>", "Schedule 18:00 Doors 19:00 Soup Times are Vienna time"];
     let order = [&order[..], &["Dogs? On a lead", "Getting there", "Bus 4", "Washing-up rota"]].concat();
     assert!(order.iter().map(|part| words.find(part).expect(part)).is_sorted(), "{words}");
     assert_eq!(words.matches("Washing-up rota").count(), 1);
