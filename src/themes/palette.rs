@@ -63,9 +63,9 @@ impl Palette {
     /// `accent` is for text, so it may be far darker than what the host chose. `fill` stays close to that.
     fn add_accent(&mut self, chosen: Colour, is_dark: bool) {
         let tone = chosen.tone();
-        let (lightness, chroma) = if is_dark { (0.3, 0.055) } else { (0.95, 0.03) };
+        let (lightness, chroma) = if is_dark { (0.3, 0.045) } else { (0.95, 0.03) };
         let wash = Tone { lightness, chroma: tone.chroma.min(chroma), ..tone }.colour();
-        let accent = if is_dark { Tone { lightness: tone.lightness.max(0.75), ..tone }.colour() } else { chosen };
+        let accent = if is_dark { Tone { lightness: tone.lightness.max(0.73), ..tone }.colour() } else { chosen };
         let fill = accent.against(&[self["surface"], self["page"]], 1.35);
         let deep = Tone { lightness: 0.2, chroma: tone.chroma.min(0.06), ..tone }.colour();
         let on_fill = if fill.contrast(Colour::WHITE) > 3.5 { Colour::WHITE } else { deep };

@@ -31,13 +31,16 @@ impl Site {
 }
 
 impl Banner<'_> {
-    /// The class that sets a long title in smaller type.
-    fn fit(&self) -> &str {
-        match self.title.chars().count() {
-            ..=36 => "",
-            37..=80 => " long",
-            81..=140 => " longer",
-            _ => " longest",
-        }
+    /// The classes that size the type to the title, and to its longest word.
+    fn fit(&self) -> String {
+        let length = match self.title.chars().count() {
+            ..=18 => "short",
+            19..=36 => "middling",
+            37..=80 => "long",
+            81..=140 => "longer",
+            _ => "longest",
+        };
+        let word = self.title.split([' ', '-']).map(|word| word.chars().count()).max().unwrap_or_default();
+        format!("{length} word-{}", [7, 9, 11, 14, 17].into_iter().find(|most| word <= *most).unwrap_or(22))
     }
 }
