@@ -50,6 +50,17 @@ fn within(clean: String, typed: &str, max: usize) -> Result<String, Message> {
     if length <= max { Ok(clean) } else { Err(say!("too-long", max = max, length = length)) }
 }
 
+/// Wraps a name in invisible marks where it may run against the plain text around it, whose commas and numbers it
+/// would otherwise draw along. Markup has `<bdi>` for this.
+pub fn isolated(name: &str, around_is_right_to_left: bool) -> String {
+    let is_right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if around_is_right_to_left || name.contains(is_right_to_left) {
+        format!("\u{2068}{name}\u{2069}")
+    } else {
+        name.into()
+    }
+}
+
 /// Lower case without accents, so that `zoe` finds `Zoë` and `lukasz` finds `Łukasz`.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {

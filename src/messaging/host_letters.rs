@@ -26,7 +26,7 @@ impl Composer<'_> {
                     "They do not know your address. Answering this mail shows it to them.".into(),
                 ],
                 facts: vec![
-                    ("From".into(), format!("{name}, {email} (not verified)")),
+                    ("From".into(), format!("{}, {email} (not verified)", text::isolated(name, false))),
                     ("About".into(), title.clone()),
                 ],
                 reply_to: Some(email.clone()),
@@ -111,5 +111,8 @@ fn line(form: &Form, response: &Response) -> String {
     if !form.is_event() {
         return response.title();
     }
-    format!("{}: {}, {}", response.title(), response.status, text::count(response.reply.party(), "person", "people"))
+    let name = text::isolated(&response.title(), false);
+    // A paragraph takes its direction from its first letter, unless this mark comes before.
+    let mark = if name.starts_with('\u{2068}') { "\u{200e}" } else { "" };
+    format!("{mark}{name}: {}, {}", response.status, text::count(response.reply.party(), "person", "people"))
 }

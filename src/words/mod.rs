@@ -79,7 +79,9 @@ impl Words {
 
     /// `Zoë, Tim and Lena`
     pub fn list(&self, items: &[String]) -> String {
-        match items {
+        let is_right_to_left = self.language.direction() == "rtl";
+        let items: Vec<_> = items.iter().map(|item| crate::text::isolated(item, is_right_to_left)).collect();
+        match &items[..] {
             [others @ .., last] if !others.is_empty() => {
                 self.say(&say!("list-and", others = others.join(", "), last = last))
             }

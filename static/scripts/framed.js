@@ -1,6 +1,6 @@
 // A page in another site's frame tells embed.js there how tall it is.
 
-import { all, on } from "./dom.js";
+import { on } from "./dom.js";
 
 export function enhanceFramed() {
   if (parent === window) return;
@@ -19,9 +19,17 @@ export function enhanceFramed() {
   // Browsers ignore `autofocus` in another site's frame.
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
 
-  // Maps and calendars refuse to be framed, and a proved address is kept in a cookie.
-  on("click", "a[href]", (link) => {
-    if (link instanceof HTMLAnchorElement && link.protocol.startsWith("http") && link.origin !== origin) link.target = "_blank";
-  });
-  all(document, "form[action$='/verify']", HTMLFormElement).forEach((form) => (form.target = "_blank"));
+  on("click", "a[href]", (link) => leaveIfNeeded(link, "href"));
+  on("submit", "form[action]", (form) => leaveIfNeeded(form, "action"));
+}
+
+/**
+ * Only a form's own pages may be framed. A proved address is kept in a cookie, so that needs a tab too.
+ * @param {HTMLElement} element
+ * @param {string} attribute
+ */
+function leaveIfNeeded(element, attribute) {
+  const url = new URL(element.getAttribute(attribute) ?? "", location.href);
+  const mayStay = url.origin === origin && /\/[efri]\/|\/code$/.test(url.pathname) && !url.pathname.endsWith("/verify");
+  if (url.protocol.startsWith("http") && !mayStay) element.setAttribute("target", "_blank");
 }

@@ -1,24 +1,9 @@
 // Guest lists and mail, with a real SMTP server.
 
 import { audit } from "./support/audit.js";
-import { ADMIN, expect, test as base } from "./support/fixtures.js";
-import { follow, Mailbox } from "./support/mailbox.js";
+import { ADMIN, expect } from "./support/fixtures.js";
+import { follow, test } from "./support/mailbox.js";
 import { button, field, group, heading, introduce, link, openTab, send, unfold } from "./support/pages.js";
-
-const test = base.extend({
-  // Playwright reads a fixture's needs from this pattern.
-  // eslint-disable-next-line no-empty-pattern
-  mailbox: async ({}, use) => {
-    const mailbox = new Mailbox();
-    try {
-      await mailbox.start();
-      await use(mailbox);
-    } finally {
-      await mailbox.stop();
-    }
-  },
-  settings: ({ mailbox, settings }, use) => use(mailbox.settings + settings),
-});
 
 const INVITED = "You’re invited";
 const REMINDED = "We have not heard from you yet";

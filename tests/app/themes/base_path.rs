@@ -16,8 +16,8 @@ fn targets(page: &Page) -> Vec<String> {
 
 #[tokio::test]
 async fn assets_redirects_cookies_mails_and_qr_codes_keep_the_path() {
-    let settings = format!("base_url = \"{BASE_URL}\"\ntrusted_proxies = [\"127.0.0.1\"]\n{UNLIMITED}");
-    let app = Office::with(Mood::default(), &settings).await;
+    let settings = format!("base_url = \"{BASE_URL}\"\ntrusted_proxies = [\"127.0.0.1\"]");
+    let app = Office::with(Mood::Up, &settings).await;
     let (event, host) = (app.event(json!({"slug": "supper", "theme": "garden"})).await, app.host().await);
     event.api("POST", "/invitations/import").body("text/csv", "name\nOmar").await.expect(200);
 

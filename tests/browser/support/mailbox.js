@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 
-import { expect } from "@playwright/test";
+import { expect, test as base } from "./fixtures.js";
 
 /** Debian's packages are for Debian's Python, which need not be the first on the PATH. */
 const PYTHON = process.env.PYTHON || "/usr/bin/python3";
@@ -76,6 +76,22 @@ export class Mailbox {
     return this.#mails.filter(({ subject, plain }) => `${subject}\n${plain}`.includes(words));
   }
 }
+
+/** For tests whose server has mail. */
+export const test = base.extend({
+  // Playwright reads a fixture's needs from this pattern.
+  // eslint-disable-next-line no-empty-pattern
+  mailbox: async ({}, use) => {
+    const mailbox = new Mailbox();
+    try {
+      await mailbox.start();
+      await use(mailbox);
+    } finally {
+      await mailbox.stop();
+    }
+  },
+  settings: ({ mailbox, settings }, use) => use(mailbox.settings + settings),
+});
 
 /** Reads a mail in the browser and clicks one of its links, which the text part must have too. */
 export async function follow(page, mail, name) {
