@@ -33,8 +33,9 @@ pub fn decode(upload: &[u8]) -> Result<Decoded, Message> {
 }
 
 fn open(upload: &[u8]) -> Result<impl ImageDecoder, Message> {
-    let format = image::guess_format(upload).ok().filter(ImageFormat::reading_enabled);
-    let mut reader = ImageReader::with_format(Cursor::new(upload), format.ok_or_else(|| unreadable(upload))?);
+    let format =
+        image::guess_format(upload).ok().filter(ImageFormat::reading_enabled).ok_or_else(|| unreadable(upload))?;
+    let mut reader = ImageReader::with_format(Cursor::new(upload), format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_DECODED);
     reader.limits(limits);
@@ -48,8 +49,23 @@ fn open(upload: &[u8]) -> Result<impl ImageDecoder, Message> {
         _ if decoder.total_bytes() > MAX_DECODED => {
             Err("That picture is too large at 16 bits a colour. Save it with 8 bits, or as a JPEG.".into())
         }
+        _ if format == ImageFormat::Jpeg && !reaches_its_end(upload) => Err(damaged("it is cut short")),
         _ => Ok(decoder),
     }
+}
+
+/// The decoder would paint the missing part of a JPEG grey, and say nothing.
+fn reaches_its_end(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    let mut rest = &jpeg[2..];
+    // A thumbnail among the headers has an end of its own, so those are stepped over.
+    while let [0xff, marker, high, low, ..] = *rest
+        && marker != START_OF_SCAN
+    {
+        let length = if marker == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    rest.windows(2).any(|marker| marker == [0xff, 0xd9])
 }
 
 pub fn damaged(cause: impl std::fmt::Display) -> Message {

@@ -142,6 +142,9 @@ async function load(address, request) {
   const response = await fetch(address, request);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const [builder] = all(page, "#builder", HTMLElement);
+  // The offer to carry a change to later dates stands above the tabs.
+  const [unsettled, shown] = [page, document].map((root) => root.getElementById("unsettled"));
+  if (unsettled && !unsettled.isEqualNode(shown ?? null)) shown?.replaceWith(unsettled);
   if (builder) return { builder, status: response.status };
   // Publishing leads on to the overview.
   if (!response.redirected || !new URL(response.url).pathname.includes("/host/forms/")) throw new Error("no builder in the response");

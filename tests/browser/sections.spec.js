@@ -1,7 +1,7 @@
 import { audit } from "./support/audit.js";
 import { Builder } from "./support/builder.js";
 import { expect, MODES, signIn, test } from "./support/fixtures.js";
-import { button, field, heading, link, PDF, unfold } from "./support/pages.js";
+import { button, field, heading, link, openTab, PDF, unfold } from "./support/pages.js";
 
 const text = (heading) => ({ kind: "text", heading });
 const LINK = "https://meet.example.org/lantern";
@@ -99,6 +99,20 @@ test("sections move by dragging and by keyboard, and a removal can be undone", a
   await editor.expectOrder(["First", "Second"]);
   await host.keyboard.press("Enter");
   await editor.expectOrder(["First", "Third", "Second"]);
+});
+
+test("a change to one date of a series can be carried to the later ones", async ({ api, host }) => {
+  const event = await api.event({ repeat: { rhythm: "weekly", count: 3 } });
+  const editor = await openEditor(host, event);
+  await editor.press("Text");
+  await field(editor.card, "Heading").fill("What to bring");
+  await editor.done();
+
+  await host.getByRole("button", { name: /^Apply to/ }).click();
+
+  await link(host, "Next date").click();
+  await openTab(host, "Page");
+  await editor.expectOrder(["What to bring"]);
 });
 
 test("an online event shows the guest's own time, and its countdown runs out", async ({ api, visit }) => {

@@ -70,5 +70,10 @@ async fn serve(key: String, media_type: &str, load: impl Future<Output = Result<
         None => RECENT.entry(key).or_insert(load.await?.into()).into_value(),
     };
     let caching = (header::CACHE_CONTROL, "public, max-age=31536000, immutable");
-    Ok(HttpResponse::Ok().content_type(media_type).insert_header(caching).body(file))
+    // A browser shows a picture that is opened alone in a page of its own, with inline styles.
+    let policy = (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'",
+    );
+    Ok(HttpResponse::Ok().content_type(media_type).insert_header(caching).insert_header(policy).body(file))
 }

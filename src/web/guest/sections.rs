@@ -88,7 +88,8 @@ impl Sections {
     fn time_left(&self, starts: &Moment) -> Vec<(String, u128)> {
         let minutes = Moment::now().until(*starts).as_millis().div_ceil(60_000);
         let units = [("days", minutes / 1440), ("hours", minutes / 60 % 24), ("minutes", minutes % 60)];
-        let named = units.map(|(unit, left)| (self.site.words.with(&format!("countdown-{unit}"), "left", left as u64), left));
+        let named =
+            units.map(|(unit, left)| (self.site.words.with(&format!("countdown-{unit}"), "left", left as u64), left));
         if minutes == 0 { Vec::new() } else { named.into() }
     }
 

@@ -1,8 +1,5 @@
 //! A page's cover and sections last through other changes, and a picture for as long as something shows it.
 
-use diesel::connection::SimpleConnection;
-use headcount::db::{Db, Role};
-
 use super::*;
 
 async fn dressed_event(app: &TestApp) -> (Form, Value) {
@@ -18,11 +15,7 @@ fn page_of(definition: &Value) -> Value {
 
 /// Ends every picture's hour of grace, and starts a server, which tidies at once.
 async fn prune(app: &TestApp, left: i64) {
-    let age = "UPDATE pictures SET kept_until = 0";
-    match Db::connect(&app.install.database, Role::Writer).unwrap() {
-        Db::Sqlite(mut connection) => connection.batch_execute(age).unwrap(),
-        Db::Postgres(mut connection) => connection.batch_execute(age).unwrap(),
-    }
+    app.install.execute("UPDATE pictures SET kept_until = 0");
     let _tidier = app.another().await;
     eventually("unused pictures are deleted", async || app.install.rows("pictures") <= left).await;
     assert_eq!((app.install.rows("pictures"), app.install.rows("picture_contents")), (left, left));

@@ -72,7 +72,7 @@ async fn each_format_is_read_and_a_logo_stays_transparent_with_clean_edges() {
 #[tokio::test]
 async fn a_format_that_cannot_be_read_is_named() {
     let app = TestApp::start().await;
-    let whole = files::encoded(&files::halves(60, 40), ImageFormat::Png);
+    let (whole, photo) = (files::encoded(&files::halves(60, 40), ImageFormat::Png), files::photo(60, 40));
     for (file, words) in [
         (&b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"[..], "HEIC format"),
         (b"\0\0\0\x18ftypavif\0\0\0\0avifmif1", "AVIF format"),
@@ -85,6 +85,7 @@ async fn a_format_that_cannot_be_read_is_named() {
         (b"Name,Email\n", "not a picture"),
         (b"", "not a picture"),
         (&whole[..whole.len() / 2], "damaged"),
+        (&photo[..photo.len() - 50], "damaged"),
     ] {
         let problem = try_upload(&app, file).await.expect(422).problem("picture");
         assert!(problem.contains(words), "{words}: {problem}");
