@@ -72,3 +72,17 @@ async fn a_definition_is_imported_without_the_pictures_that_are_not_here() {
     let copy = app.api("GET", "/events").await.expect(200).json()["items"][0].clone();
     assert_eq!(page_of(&copy), json!({"cover": null, "sections": page["sections"]}));
 }
+
+#[tokio::test]
+async fn the_logo_is_kept_though_no_form_shows_it() {
+    let app = TestApp::start().await;
+    let request = post(&app.at("/host/organization/look")).header("Cookie", &app.host().await.cookie);
+    request.multipart(&fields("theme=dusk"), &[("logo", "logo.jpg", &files::photo(60, 40))]).await.expect(303);
+    picture(&app).await;
+
+    prune(&app, 1).await;
+
+    let logo = get(&app.event(json!({})).await.page().await.link("/p/")).await.expect(200);
+    let mut db = headcount::db::Db::connect(&app.install.database, headcount::db::Role::Reader).unwrap();
+    assert_eq!(headcount::pictures::stored_bytes(&mut db).unwrap(), logo.body.len() as u64);
+}

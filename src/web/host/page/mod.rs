@@ -1,54 +1,25 @@
 //! The editor of a page's cover and sections. It works as the builder does, and shares its scripts.
 
 mod card;
+mod view;
 
 use actix_web::HttpResponse;
 use actix_web::http::Method;
 use actix_web::web::Payload;
-use askama::Template;
 
 use super::{Managed, gestures};
-use crate::db::{Db, Tx};
+use crate::db::Tx;
 use crate::error::Problems;
 use crate::forms::arranging::{self, Edit};
 use crate::forms::sections::{self, MAX_PICTURES, Section, SectionKind};
-use crate::forms::{self, Form, FormKind, Listing, Tally, Viewer};
+use crate::forms::{self, Form};
 use crate::publishing::{self, Change};
 use crate::web::Route;
-use crate::web::guest::sections::Sections;
-use crate::web::picture_form::{ACCEPT, PictureForm};
-use crate::web::views::{Controls, Site};
-use crate::{Error, Result, text};
-use card::Card;
+use crate::web::picture_form::PictureForm;
+use crate::{Error, Result};
+use view::{Showing, render};
 
 type State = gestures::State<Section>;
-
-#[derive(Template)]
-#[template(path = "host/page/editor.html")]
-struct EditorPage<'a> {
-    site: &'a Site,
-    host: &'a Managed,
-    /// As it is stored.
-    form: Form,
-    preview: Sections,
-    card: Option<Card<'a>>,
-    state: State,
-    /// A refusal that belongs to no open card.
-    controls: Controls,
-    /// The link to join has just changed, and someone may hold the old one.
-    offers_telling: bool,
-}
-
-/// What the page shows besides what is stored.
-#[derive(Default)]
-struct Showing {
-    state: State,
-    /// The open card as it was sent, if that is not stored.
-    typed: Option<Section>,
-    /// The sections with what the host is typing.
-    previewed: Option<Vec<Section>>,
-    error: Option<Error>,
-}
 
 pub fn routes() -> Vec<Route> {
     let path = "/host/forms/{id}/page";
@@ -118,50 +89,4 @@ fn read(stored: &[Section], sent: &PictureForm) -> Result<(Edit<Section>, State)
     };
     let state = State::opened(&new.key, "c-heading");
     Ok((Edit::Insert(new, at), state))
-}
-
-async fn render(host: &Managed, Showing { state, typed, previewed, error }: Showing) -> Result<HttpResponse> {
-    let (id, site, user, open) = (host.form.id, host.site.clone(), host.user.clone(), state.open.clone());
-    let load = move |db: &mut Db| {
-        let form = forms::find(db, id)?;
-        let open = form.settings.sections.iter().find(|section| section.key == open).cloned();
-        let has_choice = open.as_ref().is_some_and(|section| section.kind == SectionKind::Form);
-        let managed = if has_choice { forms::list(db, Listing::ManagedBy(&user))? } else { Vec::new() };
-        let mut shown = form.clone();
-        shown.settings.sections = previewed.unwrap_or(shown.settings.sections);
-        Ok((Sections::bare(&site, &shown.seen_by(Viewer::Going)).load(db)?, Tally::of(db, id)?, form, open, managed))
-    };
-    let (preview, tally, form, open, managed) = host.app.store.read(load).await?;
-    let mut controls =
-        Controls { problems: error.as_ref().map(Error::problems).unwrap_or_default(), ..Controls::default() };
-    let others =
-        managed.into_iter().map(|(form, _)| form).filter(|form| form.kind == FormKind::Standalone && form.id != id);
-    let card = open.map(|stored| {
-        Card::new(host, state.seen(&stored), typed.unwrap_or(stored), std::mem::take(&mut controls.problems), others)
-    });
-    let offers_telling = tally.going > 0 && publishing::has_moved(&host.form, &form);
-    let page = EditorPage { site: &host.site, host, form, preview, card, state, controls, offers_telling };
-    error.map_or_else(|| host.page(&page), |error| error.with_page(&page))
-}
-
-impl EditorPage<'_> {
-    /// The line under a section's title.
-    fn about(&self, section: &Section) -> String {
-        let detail = match section.kind {
-            _ if !self.preview.shows(section) => "Not shown to guests as it stands".into(),
-            SectionKind::Gallery => text::count(section.pictures.len() as i64, "picture", "pictures"),
-            SectionKind::Schedule | SectionKind::Questions => text::count(section.items.len() as i64, "row", "rows"),
-            SectionKind::Online if section.url.is_empty() => "No link yet".into(),
-            SectionKind::Online => "Only for those who are going".into(),
-            SectionKind::Guests => "First names of those who agree".into(),
-            _ => String::new(),
-        };
-        let kind = if section.heading.is_empty() { "" } else { section.kind.title() };
-        [kind, &detail].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
-    }
-
-    fn addable(&self) -> impl Iterator<Item = &SectionKind> {
-        let is_free = |kind| self.form.is_event() && self.form.settings.section(kind).is_none();
-        SectionKind::ALL.iter().filter(move |kind| !kind.is_of_the_event() || is_free(**kind))
-    }
 }
