@@ -76,7 +76,7 @@ async fn a_definition_is_imported_without_the_pictures_that_are_not_here() {
 #[tokio::test]
 async fn the_logo_is_kept_though_no_form_shows_it() {
     let app = TestApp::start().await;
-    let request = post(&app.at("/host/organization/look")).header("Cookie", &app.host().await.cookie);
+    let request = post(&app.at("/host/organization/theme")).header("Cookie", &app.host().await.cookie);
     request.multipart(&fields("theme=dusk"), &[("logo", "logo.jpg", &files::photo(60, 40))]).await.expect(303);
     picture(&app).await;
 
