@@ -8,6 +8,7 @@ use tokio::net::TcpStream;
 use crate::Result;
 
 pub struct Connection {
+    server: SocketAddr,
     socket: TcpStream,
     received: Vec<u8>,
 }
@@ -16,11 +17,29 @@ impl Connection {
     pub async fn open(address: SocketAddr) -> Result<Self> {
         let socket = TcpStream::connect(address).await?;
         socket.set_nodelay(true)?;
-        Ok(Self { socket, received: Vec::with_capacity(16 << 10) })
+        Ok(Self { server: address, socket, received: Vec::with_capacity(16 << 10) })
     }
 
     /// Sends a request, and returns the body of its answer. Any status but `expected` is an error.
     pub async fn exchange(&mut self, request: &[u8], expected: u16) -> Result<&[u8]> {
+        let head = self.ask(request).await?;
+        if head.status != expected {
+            let answer = String::from_utf8_lossy(&self.received);
+            return Err(format!("expected status {expected}, and got:\n{answer:.4000}").into());
+        }
+        Ok(&self.received[head.bytes..])
+    }
+
+    /// Connects again if the server hangs up, as it does after refusing a body unread.
+    pub async fn status_of(&mut self, request: &[u8]) -> Result<u16> {
+        let head = self.ask(request).await?;
+        if str::from_utf8(&self.received[..head.bytes])?.contains("connection: close") {
+            *self = Self::open(self.server).await?;
+        }
+        Ok(head.status)
+    }
+
+    async fn ask(&mut self, request: &[u8]) -> Result<Head> {
         self.socket.write_all(request).await?;
         self.received.clear();
         let head = loop {
@@ -32,11 +51,7 @@ impl Connection {
         while self.received.len() < head.bytes + head.body_bytes {
             self.receive().await?;
         }
-        if head.status != expected {
-            let answer = String::from_utf8_lossy(&self.received);
-            return Err(format!("expected status {expected}, and got:\n{answer:.4000}").into());
-        }
-        Ok(&self.received[head.bytes..])
+        Ok(head)
     }
 
     async fn receive(&mut self) -> Result<()> {

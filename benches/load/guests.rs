@@ -19,26 +19,28 @@ pub struct Guests {
     head: String,
     /// Form-encoded sets of answers, used in turn. Guests with none only look at the page.
     answers: Vec<String>,
+    /// One address for them all, and the status that it earns.
+    pub noisy: Option<(Ipv4Addr, u16)>,
 }
 
 impl Guests {
     pub fn looking(server: SocketAddr, path: &str) -> Self {
-        Self { server, head: head("GET", server, path), answers: Vec::new() }
+        Self { server, head: head("GET", server, path), answers: Vec::new(), noisy: None }
     }
 
     pub fn replying(server: SocketAddr, path: &str, answers: Vec<String>) -> Self {
         let head = head("POST", server, path) + "Content-Type: application/x-www-form-urlencoded\r\n";
-        Self { server, head, answers }
+        Self { server, head, answers, noisy: None }
     }
 
     pub fn expected_status(&self) -> u16 {
-        if self.answers.is_empty() { 200 } else { 303 }
+        self.noisy.map_or(if self.answers.is_empty() { 200 } else { 303 }, |(_, status)| status)
     }
 
     /// Replaces `request` with the next guest's.
     pub fn write_next(&self, request: &mut Vec<u8>) -> Result<()> {
         let guest = NEXT_GUEST.fetch_add(1, Ordering::Relaxed);
-        let address = Ipv4Addr::from_bits((10 << 24) + guest);
+        let address = self.noisy.map_or(Ipv4Addr::from_bits((10 << 24) + guest), |(address, _)| address);
         request.clear();
         write!(request, "{}X-Forwarded-For: {address}\r\n", self.head)?;
         if self.answers.is_empty() {

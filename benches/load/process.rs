@@ -39,19 +39,23 @@ impl Process {
 
     /// Resident bytes now. Only Linux tells.
     pub fn memory(&self) -> Option<f64> {
-        self.status("VmRSS:")
+        status(self.child.0.id(), "VmRSS:")
     }
 
     /// The most resident bytes since the start.
     pub fn peak_memory(&self) -> Option<f64> {
-        self.status("VmHWM:")
+        status(self.child.0.id(), "VmHWM:")
     }
+}
 
-    fn status(&self, name: &str) -> Option<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.0.id())).ok()?;
-        let kibibytes: f64 = status.split_once(name)?.1.split_whitespace().next()?.parse().ok()?;
-        Some(kibibytes * 1024.0)
-    }
+pub fn own_memory() -> Option<f64> {
+    status(std::process::id(), "VmRSS:")
+}
+
+fn status(process: u32, name: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kibibytes: f64 = status.split_once(name)?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes * 1024.0)
 }
 
 impl Running {

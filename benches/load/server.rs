@@ -5,6 +5,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use headcount::config::Database;
+use headcount::db::{Db, Role};
 use reqwest::header::{COOKIE, SET_COOKIE};
 use reqwest::{Client, RequestBuilder, Response};
 use serde_json::Value;
@@ -111,6 +113,12 @@ impl Server {
     /// `rows` is a table, perhaps with a condition.
     pub fn expect_rows(&self, rows: &str, expected: u64) -> Result<()> {
         sqlite::expect_rows(&self.folder.path().join("headcount.db"), rows, expected)
+    }
+
+    /// Of the database's pages in use.
+    pub fn stored_bytes(&self) -> Result<u64> {
+        let database = Database::Sqlite { data_dir: self.folder.path().into() };
+        Ok(Db::connect(&database, Role::Reader)?.stored_bytes()?)
     }
 
     fn url(&self, path: &str) -> String {

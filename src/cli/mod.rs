@@ -1,6 +1,7 @@
 //! The command line.
 
 mod accounts;
+mod drill;
 
 use clap::{Parser, Subcommand};
 use tracing::Level;
@@ -30,6 +31,8 @@ enum Command {
     /// Manage API keys
     #[command(subcommand)]
     Key(accounts::KeyCommand),
+    /// Prove the rate limits of the running instance at base_url, with bounded traffic
+    Drill(drill::Drill),
 }
 
 pub fn run() -> Result<()> {
@@ -43,6 +46,7 @@ pub fn run() -> Result<()> {
             Command::Serve => server::serve(config).await,
             Command::User(command) => command.run(config).await,
             Command::Key(command) => command.run(config).await,
+            Command::Drill(command) => command.run(config).await,
         }
     })
 }

@@ -3,7 +3,6 @@
 use actix_web::http::header;
 use actix_web::web::Payload;
 use futures_util::StreamExt;
-use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::Visit;
 use crate::fields::Fields;
@@ -12,29 +11,6 @@ use crate::{Error, Result};
 pub const SUBMISSION_CAP: usize = 256 << 10;
 /// Holds a definition with every question at its most options.
 pub const DEFINITION_CAP: usize = 8 << 20;
-/// Nearly every form is smaller, and so is never shed.
-const UNRESERVED: usize = 16 << 10;
-/// Bytes of larger forms that are still arriving, over all requests.
-static ARRIVING: Semaphore = Semaphore::const_new(48 << 20);
-
-/// One request's part of the memory for bodies that are still arriving.
-#[derive(Default)]
-pub struct Reservation(Option<SemaphorePermit<'static>>);
-
-impl Reservation {
-    /// Only bodies that hang about can use the memory up, so a request that finds none left counts as one of them.
-    pub fn cover(&mut self, bytes: usize) -> Result<()> {
-        let more = bytes.saturating_sub(UNRESERVED + self.0.as_ref().map_or(0, SemaphorePermit::num_permits));
-        if more > 0 {
-            let permit = ARRIVING.try_acquire_many(more as u32).map_err(|_| Error::TooSlow)?;
-            match &mut self.0 {
-                Some(held) => held.merge(permit),
-                None => self.0 = Some(permit),
-            }
-        }
-        Ok(())
-    }
-}
 
 pub fn too_large(cap: usize) -> Error {
     Error::TooLarge(say!("body-too-large", limit = crate::text::size(cap as u64)))
@@ -58,17 +34,12 @@ pub async fn read(visit: &Visit, mut payload: Payload, cap: usize, body: &mut Ve
         return Err(too_large(cap));
     }
     let collect = async {
-        let mut reservation = Reservation::default();
         while let Some(chunk) = payload.next().await {
             let chunk = chunk.map_err(|_| Error::Malformed(say!("not-a-form")))?;
             let room = cap - body.len();
             body.extend_from_slice(&chunk[..chunk.len().min(room)]);
             if chunk.len() > room {
                 return Err(too_large(cap));
-            }
-            // Only hosts may send more than a submission, and a stranger's flood must not shed theirs.
-            if cap <= SUBMISSION_CAP {
-                reservation.cover(body.len())?;
             }
         }
         Ok(())

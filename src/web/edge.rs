@@ -4,6 +4,7 @@ use actix_web::http::header;
 
 use super::Visit;
 use super::host::SIGN_IN_COOKIE;
+use super::large::Turn;
 use crate::accounts::sign_ins;
 use crate::config::Policy;
 use crate::limiter::address::ClientAddress;
@@ -14,24 +15,26 @@ use crate::{Error, Result};
 /// Carries the signed token of one run of `headcount drill`, which is counted apart from real guests.
 pub const DRILL_HEADER: &str = "x-headcount-drill";
 
-pub fn admit(visit: &Visit) -> Result<()> {
+/// A stranger's large request also takes a turn, to hold until it is answered.
+pub fn admit(visit: &Visit, is_large: bool) -> Result<Option<Turn>> {
     let (path, limiter, limits) = (visit.path(), &visit.app.limiter, &visit.app.config.limits);
-    if path.starts_with("/static/") || path == "/healthz" {
-        return Ok(());
+    if path.starts_with("/static/") || ["/embed.js", "/healthz"].contains(&path) {
+        return Ok(None);
     }
     note_untrusted_proxy(visit);
     if let Some(token) = signed_token(visit) {
         let policy = if visit.is_at_door() { Policy::Door } else { Policy::Edge };
-        return limiter.edge.hit(limits.rule(policy), token).admitted().map(drop);
+        return limiter.edge.hit(limits.rule(policy), token).admitted().map(|_| None);
     }
     // A gallery must not use up the allowance for replying, nor a noisy guest that for signing in.
     let lane = ["/p/", "/sign-in"].iter().position(|prefix| path.starts_with(prefix));
     let address = visit.address();
     match limiter.edge.standing(address) {
-        Some(Standing::Allowed) => Ok(()),
+        Some(Standing::Allowed) => Ok(None),
         Some(Standing::Blocked) => Err(Error::Forbidden(say!("blocked"))),
         None => {
-            limiter.edge.hit(limits.rule(Policy::Edge), (address.key(), lane, drill_run(visit))).admitted().map(drop)
+            limiter.edge.hit(limits.rule(Policy::Edge), (address.key(), lane, drill_run(visit))).admitted()?;
+            is_large.then(|| Turn::take(visit)).transpose()
         }
     }
 }

@@ -111,7 +111,8 @@ pub fn render_at_edge(visit: &Visit, error: &Error) -> HttpResponse {
     let message = site.words.say(&match error {
         Error::Limited(quota) if visit.request.method().is_safe() => say!("edge-look", seconds = quota.retry_seconds()),
         Error::Limited(quota) => say!("edge-form", seconds = quota.retry_seconds()),
-        _ => say!("blocked"),
+        Error::Forbidden(message) => message.clone(),
+        _ => say!("edge-form", seconds = 2_u32),
     });
     error.with_page(&FailurePage { site, is_not_found: false, message }).unwrap_or_else(|_| error.error_response())
 }

@@ -3,21 +3,23 @@
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::{ConnectionType, StatusCode, header};
+use actix_web::http::StatusCode;
 use actix_web::middleware::Next;
 
+use super::large::LargeBody;
 use super::{Visit, edge, failure, headers};
 use crate::Error;
 
-pub async fn every_request(request: ServiceRequest, next: Next<BoxBody>) -> actix_web::Result<ServiceResponse> {
+pub async fn every_request(mut request: ServiceRequest, next: Next<BoxBody>) -> actix_web::Result<ServiceResponse> {
+    let large = LargeBody::of(&mut request);
     // The router needs the request to itself, so this visit ends before it is called.
-    let refusal = {
+    let admitted = {
         let visit = Visit::of(request.request())?;
-        edge::admit(&visit).err().map(|error| failure::render_at_edge(&visit, &error))
+        edge::admit(&visit, large.is_some()).map_err(|error| failure::render_at_edge(&visit, &error))
     };
-    let mut response = match refusal {
-        Some(refusal) => request.into_response(refusal),
-        None => next.call(request).await?,
+    let mut response = match admitted {
+        Ok(_turn) => next.call(request).await?,
+        Err(refusal) => request.into_response(refusal),
     };
     let visit = Visit::of(response.request())?;
     if let Some(error) = response.response().error().and_then(|error| error.as_error::<Error>()) {
@@ -27,9 +29,8 @@ pub async fn every_request(request: ServiceRequest, next: Next<BoxBody>) -> acti
     if response.status() == StatusCode::TOO_MANY_REQUESTS {
         visit.app.limiter.stats.note_refused(visit.address());
     }
-    // To keep the connection, actix-web would read the rest of a chunked body, which may have no end.
-    if visit.request.headers().contains_key(header::TRANSFER_ENCODING) {
-        response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
+    if let Some(large) = large {
+        large.end_with(response.response_mut());
     }
     headers::add(&visit, response.headers_mut());
     Ok(response)

@@ -12,6 +12,7 @@ mod guest;
 mod headers;
 mod helper;
 mod host;
+pub mod large;
 mod layers;
 mod multipart;
 mod packed;

@@ -11,7 +11,7 @@ use tokio::sync::{Semaphore, SemaphorePermit, mpsc};
 use tokio::time::{Instant, timeout_at};
 
 use super::Visit;
-use super::body::{Reservation, SUBMISSION_CAP, too_large};
+use super::body::{SUBMISSION_CAP, too_large};
 use crate::fields::Fields;
 use crate::{Error, Result};
 
@@ -28,7 +28,6 @@ pub struct Multipart {
     parts: multer::Multipart<'static>,
     unparsed: Arc<AtomicUsize>,
     text_bytes: usize,
-    text_memory: Reservation,
     cap: usize,
 }
 
@@ -53,20 +52,12 @@ impl Multipart {
         let ((sender, mut receiver), waiting) = (mpsc::channel(1), unparsed.clone());
         let patience = visit.app.config.guards.body_timeout;
         actix_web::rt::spawn(async move {
-            let (mut deadline, mut memory) = (Instant::now() + patience, Reservation::default());
-            loop {
-                let chunk = match timeout_at(deadline, payload.next()).await {
-                    Ok(Some(Ok(chunk))) => chunk,
-                    Ok(_) => return,
-                    Err(_) => break,
-                };
-                deadline =
-                    (deadline + Duration::from_secs_f64(chunk.len() as f64 / SLOWEST)).min(Instant::now() + patience);
-                let unparsed = waiting.fetch_add(chunk.len(), Relaxed);
-                if memory.cover(unparsed).is_err() {
-                    break;
-                }
-                if unparsed > UNPARSED_CAP || sender.send(Ok(chunk)).await.is_err() {
+            let mut deadline = Instant::now() + patience;
+            while let Ok(next) = timeout_at(deadline, payload.next()).await {
+                let Some(Ok(chunk)) = next else { return };
+                let earned = Duration::from_secs_f64(chunk.len() as f64 / SLOWEST);
+                deadline = (deadline + earned).min(Instant::now() + patience);
+                if waiting.fetch_add(chunk.len(), Relaxed) > UNPARSED_CAP || sender.send(Ok(chunk)).await.is_err() {
                     return;
                 }
             }
@@ -76,7 +67,7 @@ impl Multipart {
         let chunks = futures_util::stream::poll_fn(move |context| receiver.poll_recv(context));
         let limits = multer::Constraints::new().size_limit(multer::SizeLimit::new().whole_stream(cap as u64));
         let parts = multer::Multipart::with_constraints(chunks, boundary, limits);
-        Ok(Self { parts, unparsed, text_bytes: 0, text_memory: Reservation::default(), cap })
+        Ok(Self { parts, unparsed, text_bytes: 0, cap })
     }
 
     /// Adds text parts to `fields` until it comes to a file, or to the end.
@@ -98,7 +89,6 @@ impl Multipart {
                 self.unparsed.store(0, Relaxed);
                 size += chunk.len();
                 self.text_bytes += if name.is_none() { chunk.len() } else { 0 };
-                self.text_memory.cover(self.text_bytes)?;
                 if size <= file_cap {
                     memory.merge(reserve(chunk.len())?);
                     content.extend_from_slice(&chunk);

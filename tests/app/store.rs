@@ -9,7 +9,7 @@ use headcount::{Error, Result};
 
 use crate::support::*;
 
-/// Runs `test` on a store whose database has a table `marks`.
+/// Runs `test` on a store whose database has a table `scratch`.
 fn with_store(write_queue: usize, test: impl AsyncFnOnce(&Store, &Install)) {
     actix::System::new().block_on(async {
         let install = Install::new("").await;
@@ -17,13 +17,13 @@ fn with_store(write_queue: usize, test: impl AsyncFnOnce(&Store, &Install)) {
         let mut config = Config::read(&Settings::default()).unwrap();
         (config.database, config.write_queue) = (install.database.clone(), write_queue);
         let store = Store::start(Arc::new(config));
-        store.write(|tx| Ok(tx.execute("CREATE TABLE marks (mark BIGINT PRIMARY KEY)")?)).await.unwrap();
+        store.write(|tx| Ok(tx.execute("CREATE TABLE scratch (mark BIGINT PRIMARY KEY)")?)).await.unwrap();
         test(&store, &install).await;
     });
 }
 
 fn mark(tx: &mut Tx, mark: usize) -> Result<()> {
-    Ok(tx.execute(&format!("INSERT INTO marks VALUES ({mark})"))?)
+    Ok(tx.execute(&format!("INSERT INTO scratch VALUES ({mark})"))?)
 }
 
 /// Queues every write while the database is locked, so that they are committed in at most two groups.
@@ -59,7 +59,7 @@ fn a_unit_that_fails_or_panics_fails_alone_and_leaves_nothing() {
         for four in results.chunks_exact(4) {
             assert!(matches!(four, [Ok(()), Err(Error::NotFound), Err(Error::Internal(_)), Err(Error::Database(_))]));
         }
-        assert_eq!((install.rows("marks"), install.rows("marks WHERE mark % 4 = 0")), (4, 4));
+        assert_eq!((install.rows("scratch"), install.rows("scratch WHERE mark % 4 = 0")), (4, 4));
         assert!(store.write(|tx| mark(tx, 1)).await.is_ok());
     });
 }
@@ -86,7 +86,7 @@ fn a_write_is_answered_only_once_others_can_read_it() {
     with_store(100, async |store, install| {
         for number in 1..=10 {
             store.write(move |tx| mark(tx, number)).await.unwrap();
-            assert_eq!(install.rows("marks"), number as i64);
+            assert_eq!(install.rows("scratch"), number as i64);
         }
     });
 }
@@ -110,7 +110,7 @@ fn draining_stores_a_write_whose_caller_left_and_takes_no_more() {
 
         store.drain().await.unwrap();
 
-        assert_eq!(install.rows("marks"), 1);
+        assert_eq!(install.rows("scratch"), 1);
         assert!(matches!(store.write(|tx| mark(tx, 2)).await, Err(Error::Unavailable)));
     });
 }

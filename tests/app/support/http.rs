@@ -182,7 +182,13 @@ impl Page {
         self.url.join(self.header("Location")).unwrap().into()
     }
 
-    /// `name=value` of the cookie that it sets.
+    #[track_caller]
+    pub fn cookie_named(&self, name: &str) -> String {
+        let mut cookies = self.headers.get_all("Set-Cookie").iter().map(|value| value.to_str().unwrap());
+        cookies.find(|cookie| cookie.starts_with(name)).unwrap().split(';').next().unwrap().to_string()
+    }
+
+    /// `name=value` of the first cookie that it sets.
     pub fn cookie(&self) -> String {
         self.header("Set-Cookie").split(';').next().unwrap().to_string()
     }
