@@ -9,8 +9,9 @@ const FREE: [&str; 3] = ["/static/{version}/{file:.+}", "/embed.js", "/healthz"]
 
 /// What limits each route that a stranger can post to, beyond the edge.
 const STRANGERS_POST: &[(&str, &str)] = &[
-    ("submit", "/e/{slug} /f/{slug} /i/{invitation} /r/{link}"),
+    ("submit", "/e/{slug} /f/{slug} /i/{invitation} /r/{link} /r/{link}/missing"),
     ("mail_request and mail_to", "/{kind:[ef]}/{slug}/verify /{kind:[ef]}/{slug}/lost /reset"),
+    ("mail_request and subscribe", "/follow"),
     ("contact", "/{kind:[ef]}/{slug}/contact"),
     ("code", "/code"),
     ("sign_in", "/sign-in"),
@@ -18,7 +19,7 @@ const STRANGERS_POST: &[(&str, &str)] = &[
     ("an unguessable link that works once", "/v/{link} /reset/{link} /setup/{token}"),
     (
         "an unguessable link, and a repeat changes nothing",
-        "/r/{link}/withdraw /r/{link}/remove /r/{link}/forget /u/{address}",
+        "/r/{link}/withdraw /r/{link}/remove /r/{link}/forget /u/{address} /follow/{link} /unfollow/{link}",
     ),
 ];
 
