@@ -26,6 +26,7 @@ mod results;
 mod revising;
 mod seats;
 mod sections;
+mod series;
 mod settings;
 mod store;
 mod support;
