@@ -111,13 +111,13 @@ impl Intake {
         let is_stranger = is_new_guest && self.sender.invitation.is_none() && self.sender.verified.is_none();
         let is_spam = is_stranger && !fields.one(spam::HONEYPOT).trim().is_empty();
         let (earlier, quota) = (self.earlier.as_ref().map(|earlier| earlier.id), pass.quota);
-        let joint_with = (is_new_guest && fields.has(joint::FIELD)).then(|| self.form.clone());
+        let joint_with = (is_new_guest && !joint::ticked(&fields).is_empty()).then(|| self.form.clone());
         let write = app.store.write(move |tx| {
             pass.spend(tx)?;
             match (earlier, joint_with) {
                 (Some(id), _) => responses::amend(tx, id, submission),
                 _ if is_spam => spam::hold(tx, submission),
-                (_, Some(form)) => joint::submit(tx, &form, submission, fields.all(joint::FIELD)),
+                (_, Some(form)) => joint::submit(tx, &form, submission, &joint::ticked(&fields)),
                 _ => responses::submit(tx, submission),
             }
         });

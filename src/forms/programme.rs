@@ -18,10 +18,10 @@ const FEED_LENGTH: i64 = 1000;
 
 named!(Period { Upcoming = "upcoming", Past = "past" });
 
-/// An event, or a series by its nearest date.
+/// An event, or a series by its nearest date that goes ahead.
 pub struct Entry {
     pub event: Form,
-    /// The next few dates after that one.
+    /// A few more of its nearest dates.
     pub further: Vec<Form>,
     /// How many more there are.
     pub unnamed: usize,
@@ -48,8 +48,11 @@ pub fn page(db: &mut Db, period: Period, number: usize, now: Moment) -> Result<P
     let ids: Vec<_> = groups.iter().flat_map(|dates| dates.iter().take(named)).copied().collect();
     let mut events: HashMap<_, _> = load(db, &ids)?.into_iter().map(|event| (event.id, event)).collect();
     let entry = |ids: &Vec<FormId>| {
-        let mut dates = ids.iter().take(named).filter_map(|id| events.remove(id));
-        Some(Entry { event: dates.next()?, further: dates.collect(), unnamed: ids.len().saturating_sub(named) })
+        let mut further: Vec<_> = ids.iter().take(named).filter_map(|id| events.remove(id)).collect();
+        // Under a cancelled date, the whole series would seem to be off.
+        let first = further.iter().position(|date| !date.settings.cancelled).unwrap_or(0);
+        let event = (first < further.len()).then(|| further.remove(first))?;
+        Some(Entry { event, further, unnamed: ids.len().saturating_sub(named) })
     };
     let mut entries: Vec<_> = groups.iter().filter_map(entry).collect();
     if period == Period::Upcoming {

@@ -93,25 +93,6 @@ impl Schedule {
         self.zone.to_ambiguous_timestamp(local).compatible().map(Moment::from).map_err(|cause| cause.to_string())
     }
 
-    /// The two ends of a span, for a day that no host chose. A time that the clocks skip moves forward with them, as in
-    /// calendars, and takes the other end along if it would otherwise reach it.
-    pub fn past_gap(zone: &str, span: [Option<String>; 2]) -> [Option<String>; 2] {
-        let zone = TimeZone::get(zone).unwrap_or(TimeZone::UTC);
-        let [from, to] = span.each_ref().map(|typed| {
-            let (date, time) = parse(typed.as_ref()?).ok()?;
-            Some(date.to_datetime(time?))
-        });
-        let existing = |local: DateTime| local.to_zoned_datetime(zone.clone()).map_or(local, |time| time.datetime());
-        let (moved_from, mut moved_to) = (from.map(existing), to.map(existing));
-        if let (Some(from), Some(moved), Some(to)) = (from, moved_from, to)
-            && moved_to <= moved_from
-        {
-            moved_to = Some(to.saturating_add(from.duration_until(moved)));
-        }
-        let [from, to] = span;
-        [(moved_from, from), (moved_to, to)].map(|(moved, typed)| moved.map(|local| local.to_string()).or(typed))
-    }
-
     /// When the event is over: at its end or, if it has none, at the end of its first day.
     pub fn finished(&self) -> Option<Moment> {
         self.ends.or_else(|| Some(self.starts?.in_zone(&self.zone).end_of_day().ok()?.timestamp().into()))

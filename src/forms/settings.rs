@@ -130,13 +130,6 @@ impl Settings {
         Ok(serde_json::from_value(serde_json::to_value(self)?)?)
     }
 
-    /// Tells whether the settings changed while a host had them open.
-    pub fn fingerprint(&self) -> Result<String> {
-        // Other tabs change these, and the Settings tab leaves them alone.
-        let own = Self { published: false, closed: false, cover: None, sections: Vec::new(), ..self.clone() };
-        Ok(tokens::hash(serde_json::to_vec(&own)?))
-    }
-
     /// Sanitizes the settings, and works out the instants that they name.
     pub fn check(mut self, kind: FormKind) -> Result<(Self, Schedule)> {
         let mut problems = Problems::default();

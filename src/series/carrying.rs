@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::dates::{Place, naming};
-use super::outline::{Outline, merge_lists};
+use super::lists::merge_lists;
+use super::outline::Outline;
 use super::queries;
 use crate::Result;
 use crate::accounts::User;

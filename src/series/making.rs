@@ -1,32 +1,16 @@
 //! Starts a series, and adds and removes its dates.
 
 use jiff::civil::Date;
-use serde::Deserialize;
 use serde_json::json;
 
 use super::dates::{Place, naming};
 use super::outline::Outline;
-use super::{Rhythm, Rule, Series};
+use super::{MAX_DATES, Plan, Rule, Series, queries};
 use crate::accounts::User;
 use crate::db::Tx;
 use crate::forms::{self, Form, FormId, FormKind};
 use crate::publishing::{self, Change};
 use crate::{Error, Result};
-
-/// The most dates that a series has ahead of it: a year of weeks, and some. It keeps each transaction short.
-pub const MAX_DATES: usize = 60;
-
-/// Which dates to make. A series that exists keeps its rhythm.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Plan {
-    pub rhythm: Option<Rhythm>,
-    pub every: Option<u32>,
-    /// For a new series, its first date counts. Skipped ones never do.
-    pub count: Option<u32>,
-    pub until: Option<Date>,
-    pub skip: Vec<Date>,
-}
 
 /// Like `publishing::create`. With a plan, the event is the first date of a series.
 pub fn create(tx: &mut Tx, user: &User, kind: FormKind, change: Change, plan: Option<&Plan>) -> Result<Form> {
@@ -43,6 +27,10 @@ pub fn repeat(tx: &mut Tx, user: &User, id: FormId, plan: &Plan) -> Result<Form>
         Series::insert(tx, plan.rule(first)?)?.admit(tx, &mut form, 0)?;
     }
     let place = Place::of(tx, &form, now)?;
+    if place.later_count() == 0 {
+        // Every later date is about to be a copy, which leaves nothing to decide.
+        queries::settle(tx, id, &Outline::of(&form)?)?;
+    }
     let (room, mut series) = (MAX_DATES.saturating_sub(place.ahead().count()), place.series);
     let Rule { rhythm, every, .. } = series.rule;
     if plan.rhythm.is_some_and(|asked| asked != rhythm) || plan.every.is_some_and(|asked| asked != every) {
@@ -56,53 +44,6 @@ pub fn repeat(tx: &mut Tx, user: &User, id: FormId, plan: &Plan) -> Result<Form>
         series.next_turn = turn + 1;
     }
     series.save(tx).map(|()| form)
-}
-
-impl Plan {
-    fn rule(&self, first: Date) -> Result<Rule> {
-        let (rhythm, every) = (self.rhythm.unwrap_or_default(), self.every.unwrap_or(1));
-        let rule = Rule { rhythm, every, anchor: first, anchor_turn: 0 };
-        let longest = if rhythm == Rhythm::Weekly { 52 } else { 12 };
-        if !(1..=longest).contains(&every) {
-            return Err(Error::invalid("every", format!("Enter a number from 1 to {longest}.")));
-        }
-        if rule.day(0) != Some(first) {
-            let message = format!("{first} is not the last {} of its month.", first.strftime("%A"));
-            return Err(Error::invalid("rhythm", message));
-        }
-        Ok(rule)
-    }
-
-    /// `existing` dates are part of the count, and at most `room` more may be made.
-    fn choose(
-        &self,
-        days: impl Iterator<Item = (i64, Date)>,
-        existing: usize,
-        room: usize,
-    ) -> Result<Vec<(i64, Date)>> {
-        let (field, wanted) = match (self.count, self.until) {
-            (Some(count), None) => ("count", (count as usize).saturating_sub(existing)),
-            (None, Some(_)) => ("until", usize::MAX),
-            _ => return Err(Error::invalid("count", "Enter either a number of dates or a last day.")),
-        };
-        if self.skip.len() > MAX_DATES {
-            return Err(Error::invalid("skip", format!("Skip at most {MAX_DATES} days.")));
-        }
-        let days = days.take_while(|(_, day)| self.until.is_none_or(|until| *day <= until));
-        let mut days: Vec<_> = days.take(room + self.skip.len() + 1).collect();
-        let stray = self.skip.iter().find(|skipped| days.iter().all(|(_, day)| day != *skipped));
-        days.retain(|(_, day)| !self.skip.contains(day));
-        days.truncate(wanted);
-        let (field, problem) = match stray {
-            _ if days.len() > room => {
-                (field, format!("A series can have {MAX_DATES} dates ahead. Choose fewer now, and add more later."))
-            }
-            _ if days.is_empty() => (field, "That adds no date. Choose more dates, or a later day.".into()),
-            Some(stray) => ("skip", format!("{stray} is not one of the new dates, so it cannot be skipped.")),
-            None => return Ok(days),
-        };
-        Err(Error::invalid(field, problem))
-    }
 }
 
 fn add(tx: &mut Tx, user: &User, series: &Series, model: &Form, turn: i64, day: Date) -> Result<()> {
@@ -154,7 +95,7 @@ fn remove(tx: &mut Tx, user: &User, id: FormId, choose: impl FnOnce(&Place) -> V
                      Cancel it instead, so that its guests are told."
                 )));
             }
-            forms::delete(tx, date.id)?;
+            forms::delete(tx, date.managed_by(user)?.id)?;
         }
     }
     Ok(place)

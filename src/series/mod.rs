@@ -4,13 +4,17 @@
 mod carrying;
 mod dates;
 pub mod joint;
+mod lists;
 mod making;
 mod outline;
+mod plan;
 mod queries;
 mod rule;
+mod times;
 
 pub use carrying::{Scope, carry_unsettled, copy_to_later, keep_unsettled, publish, update};
 pub use dates::{Dates, Place};
-pub use making::{MAX_DATES, Plan, create, end_with, put_back, repeat, skip};
+pub use making::{create, end_with, put_back, repeat, skip};
+pub use plan::{MAX_DATES, Plan};
 pub use queries::{Series, prune};
 pub use rule::{Rhythm, Rule};

@@ -1,29 +1,27 @@
 //! A date's settings and questions with its times counted from its day, so that they fit any other day.
 
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::forms::{Form, Schedule};
+use super::lists::merge_lists;
+use super::times::{self, Relative};
+use crate::forms::Form;
 use crate::publishing::Change;
 use crate::{Error, Result};
+
+const TIMES: [&str; 4] = ["starts_at", "ends_at", "opens_at", "closes_at"];
 
 /// Each key is one thing that a host can change for later dates. `day`, `hours`, `opens` and `closes` stand for the
 /// four times. The start and the end are one thing, since one date's start need not come before another's end.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Outline(Map<String, Value>);
 
-/// Days after the event's day, and the time of day if there is one.
-type Relative = Option<(i32, Option<String>)>;
-
 impl Outline {
     pub fn of(form: &Form) -> Result<Self> {
         let (mut json, day) = (form.settings.to_json()?, form.schedule.first_day().ok_or(Error::NotFound)?);
-        let [starts, ends, opens, closes] = ["starts_at", "ends_at", "opens_at", "closes_at"].map(|key| -> Relative {
-            let local = json.remove(key)?;
-            let mut parts = local.as_str()?.split('T');
-            Some(((parts.next()?.parse::<Date>().ok()? - day).get_days(), parts.next().map(String::from)))
-        });
+        let [starts, ends, opens, closes] = TIMES.map(|key| Relative::of(json.remove(key)?.as_str()?, day));
         json.remove("slug");
         let rest = [
             ("day", json!(day)),
@@ -74,79 +72,12 @@ impl Outline {
         let mut settings = self.0.clone();
         let mut take = |key| settings.remove(key).unwrap_or_default();
         let day: Date = serde_json::from_value(take("day"))?;
-        let [starts, ends]: [Relative; 2] = serde_json::from_value(take("hours"))?;
-        let (opens, closes) = (serde_json::from_value(take("opens"))?, serde_json::from_value(take("closes"))?);
+        let hours = serde_json::from_value(take("hours"))?;
+        let replies = [serde_json::from_value(take("opens"))?, serde_json::from_value(take("closes"))?];
         let questions = serde_json::from_value(take("questions"))?;
-        let local = |relative: Relative| {
-            let (days, time) = relative?;
-            let day = day.saturating_add(jiff::Span::new().try_days(days).ok()?);
-            Some(time.map_or_else(|| day.to_string(), |time| format!("{day}T{time}")))
-        };
-        let zone = self.get("time_zone").as_str().unwrap_or_default();
-        for (keys, span) in [(["starts_at", "ends_at"], [starts, ends]), (["opens_at", "closes_at"], [opens, closes])] {
-            settings.extend(
-                keys.map(String::from).into_iter().zip(Schedule::past_gap(zone, span.map(local)).map(Value::from)),
-            );
-        }
+        let zone = TimeZone::get(self.get("time_zone").as_str().unwrap_or_default()).unwrap_or(TimeZone::UTC);
+        let times = [hours, replies].into_iter().flat_map(|span| times::on_day(span, day, &zone));
+        settings.extend(TIMES.map(String::from).into_iter().zip(times.map(Value::from)));
         Ok(Change { settings, questions, ..Change::default() })
-    }
-}
-
-/// Merges lists of things that have keys, such as questions and sections, a thing at a time. `None` for other values.
-pub fn merge_lists(own: &Value, before: &Value, after: &Value) -> Option<Vec<Value>> {
-    let has_keys = |items: &&Vec<Value>| items.iter().all(|item| item["key"].is_string());
-    let [own, before, after] = [own, before, after].map(|list| list.as_array().filter(has_keys));
-    let (mut merged, before, after) = (own?.clone(), before?, after?);
-    let place = |items: &[Value], item: &Value| items.iter().position(|other| other["key"] == item["key"]);
-    merged.retain(|item| place(before, item).is_none() || place(after, item).is_some());
-    if !after.iter().filter_map(|item| place(before, item)).is_sorted() {
-        // The date's own additions keep their places.
-        let order: Vec<_> = after.iter().filter_map(|item| place(&merged, item)).collect();
-        let (unordered, mut places) = (merged.clone(), order.clone());
-        places.sort_unstable();
-        places.into_iter().zip(order).for_each(|(to, from)| merged[to] = unordered[from].clone());
-    }
-    let mut next = 0;
-    for item in after {
-        match (place(&merged, item), place(before, item).map(|earlier| &before[earlier])) {
-            (Some(found), earlier) => {
-                if earlier != Some(item) {
-                    merged[found] = item.clone();
-                }
-                next = found + 1;
-            }
-            (None, None) => {
-                merged.insert(next, item.clone());
-                next += 1;
-            }
-            (None, Some(_)) => {}
-        }
-    }
-    Some(merged)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// A letter is a key, and its case stands for the thing's content.
-    fn list(letters: &str) -> Value {
-        letters.chars().map(|letter| json!({"key": letter.to_ascii_lowercase(), "content": letter})).collect()
-    }
-
-    #[test]
-    fn a_change_to_a_list_leaves_what_one_date_did_to_other_items() {
-        for (own, before, after, merged) in [
-            ("abc", "abc", "cXa", "cXa"),
-            ("abx", "ab", "aB", "aBx"),
-            ("Ab", "ab", "abc", "Abc"),
-            ("xab", "ab", "b", "xb"),
-            ("b", "ab", "Ab", "b"),
-            ("axB", "ab", "ba", "Bxa"),
-            ("ax", "a", "na", "nax"),
-            ("x", "", "n", "nx"),
-        ] {
-            assert_eq!(merge_lists(&list(own), &list(before), &list(after)).map(Value::Array), Some(list(merged)));
-        }
     }
 }

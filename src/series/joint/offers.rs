@@ -6,7 +6,7 @@ use crate::forms::{self, Access, Form, Listing, Openness, Tally, Viewer};
 use crate::moment::Moment;
 use crate::series::queries;
 
-/// A page offers this many of the next dates. It also bounds what one charge of the limiter can store.
+/// A page offers this many of the next dates. One reply can name no more, which keeps its transaction short.
 pub(super) const OFFERED: usize = 20;
 
 /// Another date, as a stranger may see it.
@@ -15,6 +15,8 @@ pub struct Offer {
     pub tally: Tally,
     /// It is open, and a reply to the page's own date fits it.
     pub is_joinable: bool,
+    /// Its title and its venue, where they are not the page's own.
+    pub particulars: Vec<String>,
 }
 
 /// The next dates that a visitor to `form` may know of.
@@ -24,14 +26,21 @@ pub fn offers(db: &mut Db, form: &Form, now: Moment) -> Result<Vec<Offer>> {
     dates.retain(|(date, _)| is_shown_with(form, date));
     let versions: Vec<_> = dates.iter().map(|(date, _)| date.version).collect();
     let alike = queries::asking_the_same(db, form, &versions)?;
-    let offer = |(date, tally): (Form, Tally)| Offer {
-        is_joinable: alike.contains(&date.version)
-            && fits(form, &date)
-            && date.openness_with(&tally, now) == Openness::Open,
-        date: date.seen_by(Viewer::Stranger),
-        tally,
+    let own = particulars(&form.seen_by(Viewer::Stranger));
+    let offer = |(date, tally): (Form, Tally)| {
+        let (is_open, date) = (date.openness_with(&tally, now) == Openness::Open, date.seen_by(Viewer::Stranger));
+        Offer {
+            is_joinable: is_open && alike.contains(&date.version) && fits(form, &date),
+            particulars: particulars(&date).into_iter().filter(|text| !own.contains(text)).collect(),
+            date,
+            tally,
+        }
     };
     Ok(dates.into_iter().map(offer).collect())
+}
+
+fn particulars(date: &Form) -> Vec<String> {
+    [date.settings.title.as_str()].into_iter().chain(date.settings.venue.lines().next()).map(String::from).collect()
 }
 
 /// A listed page is open to all, so it names no date that is not.

@@ -11,7 +11,7 @@ use crate::words::Words;
 use crate::{Error, Result};
 
 /// Stores a new reply to `form`, and to each date of `slugs` that takes it. If `form` refuses it, nothing is stored.
-pub fn submit(tx: &mut Tx, form: &Form, submission: Submission, slugs: &[String]) -> Result<Receipt> {
+pub fn submit(tx: &mut Tx, form: &Form, submission: Submission, slugs: &[&str]) -> Result<Receipt> {
     let is_repeat = responses::earlier_receipt(tx, form.id, submission.identity.as_ref())?.is_some();
     let dates = match find_dates(tx, form, slugs) {
         Err(Error::Invalid(_)) if is_repeat => Vec::new(),
@@ -38,7 +38,7 @@ pub fn submit(tx: &mut Tx, form: &Form, submission: Submission, slugs: &[String]
     Ok(lead)
 }
 
-fn find_dates(db: &mut Db, form: &Form, slugs: &[String]) -> Result<Vec<Form>> {
+fn find_dates(db: &mut Db, form: &Form, slugs: &[&str]) -> Result<Vec<Form>> {
     let (mut dates, gone) = (Vec::<Form>::new(), || Error::invalid("", say!("date-gone")));
     if slugs.len() > OFFERED || form.series.is_none() {
         return Err(gone());

@@ -98,7 +98,7 @@ pub async fn reply(visit: Visit, payload: Payload) -> Result<HttpResponse> {
         Outcome::Again(filled) => return FormPage::load_to_refill(&visit, &intake).await.respond(&visit, &filled),
     };
     let (form, receipt) = (&intake.form, &accepted.receipt);
-    let is_joint = fields.has(joint::FIELD);
+    let is_joint = !joint::ticked(&fields).is_empty();
     let mut response = accepted.respond(&visit, true, || {
         // A guest who is not simply in must be told so first.
         if form.settings.redirect_url.is_empty() || receipt.status != Status::Going || is_joint {

@@ -20,6 +20,7 @@ mod reset;
 mod series;
 mod series_fields;
 mod settings;
+mod settings_choices;
 mod settings_fields;
 mod sharing;
 mod spam;

@@ -5,16 +5,16 @@ use actix_web::web::Payload;
 use askama::Template;
 
 use super::series_fields::{read_plan, rhythm_choices};
+use super::settings_choices::{access_choices, language_choices, notify_choices, time_zones};
 use super::settings_fields::{fingerprint, from_fields, to_fields};
 use super::{Host, Managed};
 use crate::fields::Fields;
-use crate::forms::{self, Access, Form, FormKind, Notify, Settings};
+use crate::forms::{self, Form, FormKind, Settings};
 use crate::publishing::{self, Change};
 use crate::questions::starters::{self, Starter};
 use crate::series::{self, Scope};
 use crate::web::body;
 use crate::web::views::{Controls, Site};
-use crate::words::Language;
 use crate::{Error, Result};
 
 #[derive(Template)]
@@ -43,24 +43,6 @@ struct CancelPage<'a> {
     controls: Controls,
 }
 
-fn access_choices() -> Vec<(String, String)> {
-    let titles = ["Anyone with the link", "Only those on the guest list", "Anyone who confirms an email address"];
-    Access::ALL.iter().zip(titles).map(|(access, title)| (access.to_string(), title.into())).collect()
-}
-
-fn notify_choices() -> Vec<(String, String)> {
-    Notify::ALL
-        .iter()
-        .zip(["A daily digest", "Each reply", "Nothing"])
-        .map(|(notify, title)| (notify.to_string(), title.into()))
-        .collect()
-}
-
-fn language_choices() -> Vec<(String, String)> {
-    let fixed = Language::ALL.iter().map(|language| (language.to_string(), language.own_name().into()));
-    [(String::new(), "Each guest’s own, from their browser".into())].into_iter().chain(fixed).collect()
-}
-
 impl NewPage<'_> {
     fn starters(&self) -> Vec<&Starter> {
         starters::all()
@@ -68,20 +50,6 @@ impl NewPage<'_> {
             .filter(|starter| if self.is_event { starter.for_events } else { starter.for_forms })
             .collect()
     }
-}
-
-fn time_zones(chosen: &str) -> Vec<(String, String)> {
-    let is_place = |name: &String| {
-        name.contains('/') && !name.starts_with("Etc/") && !name.starts_with("posix") && !name.starts_with("right")
-    };
-    let mut names: Vec<_> = jiff::tz::db().available().map(|name| name.to_string()).filter(is_place).collect();
-    names.extend(["UTC".to_string(), chosen.to_string()]);
-    names.sort();
-    names.dedup();
-    names
-        .into_iter()
-        .map(|name| (name.clone(), if name.is_empty() { "Choose…".into() } else { name.replace('_', " ") }))
-        .collect()
 }
 
 fn kind(host: &Host) -> Result<FormKind> {
@@ -139,6 +107,10 @@ pub async fn edit(host: Managed) -> Result<HttpResponse> {
     let mut fields = to_fields(&host.form.settings)?;
     fields.set("seen", fingerprint(&host.form)?);
     fields.set("tell_guests", "yes");
+    // A host who is still preparing a series' first date is preparing them all.
+    if !host.form.settings.published && host.place.as_ref().is_some_and(|place| place.previous().is_none()) {
+        fields.set("apply_to", "following");
+    }
     host.page(&SettingsPage {
         site: &host.site,
         host: &host,

@@ -2,7 +2,7 @@
 
 use super::{ReplyForm, Site};
 use crate::forms::Form;
-use crate::series::joint::{FIELD, Offer};
+use crate::series::joint::{self, Offer};
 
 impl Site {
     /// `13 May`
@@ -18,7 +18,7 @@ impl ReplyForm<'_> {
     }
 
     pub(super) fn is_ticked(&self, offer: &Offer) -> bool {
-        self.fields.includes(FIELD, &offer.date.settings.slug)
+        joint::ticked(self.fields).contains(&offer.date.settings.slug.as_str())
     }
 
     /// What a guest should know of a date's seats before they tick it.

@@ -32,9 +32,11 @@ async fn a_new_series_is_all_drafts_until_its_first_date_is_published_with_its_q
     assert_eq!(each(&dates, "published").await, [false; 3]);
 
     add_question(&host, &dates[0], "phone").await;
+    save(&host, &dates[0], "venue=Hall").await.expect(303);
     publish(&host, &dates[0]).await;
 
     assert_eq!(each(&dates, "published").await, [true; 3]);
+    assert_eq!(each(&dates, "venue").await, ["Hall"; 3]);
     assert_eq!(kinds(&dates[2]).await, ["phone"]);
     host.get(&dates[0].host_path("")).await.lacks("only this date has");
 }
@@ -103,7 +105,7 @@ async fn the_series_page_offers_what_differs_and_copies_only_what_is_ticked() {
     let page = || host.get(&dates[0].host_path("/series"));
     page().await.lacks("differ");
     dates[0].patch(json!({"venue": "Hall", "capacity": 9, "questions": questions(&["song"])})).await;
-    page().await.says("the capacity the questions the venue");
+    page().await.says("The capacity The questions The venue");
 
     act(&host, &dates[0], "do=copy&key=venue&key=questions&key=day&key=nonsense").await.expect(303);
 
@@ -112,5 +114,5 @@ async fn the_series_page_offers_what_differs_and_copies_only_what_is_ticked() {
         [&later["venue"], &later["questions"][0]["key"], &later["starts_at"]],
         ["Hall", "song", "2131-05-13T18:00"]
     );
-    page().await.says("the capacity").lacks("the venue").lacks("the questions");
+    page().await.says("The capacity").lacks("The venue").lacks("The questions");
 }

@@ -60,6 +60,8 @@ async fn a_series_is_one_entry_and_each_of_its_dates_is_in_the_feed() {
     uids.sort();
     uids.dedup();
     assert_eq!(uids.len(), 8);
+    dates[0].patch(json!({"cancelled": true})).await;
+    get(&app.at("/")).await.says("20 May 2131");
     let overview = app.host().await.get("/host").await.says("3 more");
     assert_eq!(overview.words().matches("Spring supper").count(), 1);
 }

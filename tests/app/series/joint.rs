@@ -1,7 +1,7 @@
 //! One reply for several dates.
 
 use super::*;
-use crate::mail::support::Office;
+use crate::mail::support::{Office, ask};
 
 fn also(dates: &[Form]) -> String {
     dates.iter().map(|date| format!("&_also={}", date.slug)).collect()
@@ -118,5 +118,24 @@ async fn a_crowd_that_ticks_every_date_fills_each_exactly() {
     assert_eq!(count_status(&at_once(crowd).await, 201), 18);
     for date in &dates {
         assert_eq!([date.count("going").await, date.count("waitlisted").await], [5, 13]);
+    }
+}
+
+#[tokio::test]
+async fn a_proved_address_covers_several_dates_and_keeps_one_reply_on_each() {
+    let office = Office::start().await;
+    let dates = weekly(&office, 3, json!({"access": "verified", "hide_venue": true})).await;
+    dates[1].patch(json!({"title": "Carols", "venue": "Secret cellar"})).await;
+    dates[0].try_rsvp("Ines", &also(&dates)).await.expect(403);
+    ask(&dates[0], "verify", "email=ines@example.org").await.expect(200);
+    let code = office.smtp.mail("ines", 1).await.code();
+    let cookie = ask(&dates[0], "verify", &format!("email=ines@example.org&code={code}")).await.expect(303).cookie();
+    get(&dates[0].url()).header("Cookie", &cookie).await.says("13 May 2131 Carols").lacks("cellar");
+    dates[2].try_rsvp("Ines", "attending=maybe").header("Cookie", &cookie).await.expect(201);
+
+    dates[0].try_rsvp("Ines", &format!("_also={}", also(&dates))).header("Cookie", &cookie).await.expect(201);
+
+    for date in &dates {
+        assert_eq!(date.each("status").await, ["going"]);
     }
 }
