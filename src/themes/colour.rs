@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+const OLIVE: f64 = 110_f64.to_radians();
+const AMBER: f64 = 55_f64.to_radians();
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Colour(pub [u8; 3]);
@@ -43,9 +46,20 @@ impl Colour {
 
     /// Changed in hue as `from` is to `to`, and greyer if `to` is grey.
     pub(super) fn turned(self, from: Self, to: Self) -> Self {
+        if from == to {
+            return self;
+        }
         let (tone, from, to) = (self.tone(), from.tone(), to.tone());
         let chroma = tone.chroma * (to.chroma / from.chroma.clamp(0.01, 0.1)).min(1.0);
-        Tone { chroma, hue: tone.hue + to.hue - from.hue, ..tone }.colour()
+        // Olive is mud. So a hue that would land there goes to the other side of `to`, or if it is dark, to amber.
+        let is_olive = |hue: f64| (hue - OLIVE).cos() > 0.85;
+        let hue = match [to.hue + (tone.hue - from.hue), to.hue - (tone.hue - from.hue)] {
+            [same_side, _] if !is_olive(same_side) => same_side,
+            [_, other_side] if !is_olive(other_side) => other_side,
+            _ if tone.lightness < 0.7 => AMBER,
+            _ => to.hue,
+        };
+        Tone { chroma, hue, ..tone }.colour()
     }
 
     pub(super) fn tone(self) -> Tone {

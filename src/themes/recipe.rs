@@ -23,6 +23,7 @@ pub struct Recipe {
     pub accent: Colour,
     pub(super) fixed: Colours,
     /// These turn round the colour wheel with the host's accent.
+    #[serde(default)]
     pub(super) tinted: Colours,
     /// Inline SVG, coloured by the style sheet.
     #[serde(skip)]

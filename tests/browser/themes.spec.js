@@ -29,7 +29,7 @@ test("title, date, place and the way to reply are on a phone's first screen", as
   const page = await visit(null, { viewport: { width: 390, height: 750 } });
   for (const cover of [null, await api.picture(await drawPicture(page, 900, 1200))]) {
     for (const theme of THEMES) {
-      await page.goto((await api.event({ venue: "Town hall", theme, cover })).guestPage);
+      await page.goto((await api.event({ venue: "Town hall", theme, cover, description: cover ? "" : "Soup." })).guestPage);
       const parts = [page.getByRole("heading", { level: 1 }), page.getByText("6 May 2099"), page.getByText("Town hall")];
       for (const part of [...parts, link(page, "Reply")]) await expect(part, theme).toBeInViewport({ ratio: 0.9 });
     }
