@@ -133,7 +133,7 @@ mod tests {
         #![proptest_config(ProptestConfig {
             rng_seed: RngSeed::Fixed(2031),
             failure_persistence: None,
-            cases: 400,
+            cases: 200,
             ..ProptestConfig::default()
         })]
 

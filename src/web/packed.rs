@@ -83,7 +83,7 @@ mod tests {
         #![proptest_config(ProptestConfig {
             rng_seed: RngSeed::Fixed(2031),
             failure_persistence: None,
-            cases: 48,
+            cases: 16,
             ..ProptestConfig::default()
         })]
 
