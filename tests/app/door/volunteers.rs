@@ -52,7 +52,7 @@ async fn the_door_is_shut_to_strangers_other_hosts_and_links_that_are_not_for_it
     refuses(Door { cookie: String::new(), ..own.clone() }, 401).await;
     refuses(Door { cookie: outsider.cookie, ..own.clone() }, 404).await;
     refuses(Door::of_host(&app, &app.form(json!({})).await).await, 404).await;
-    refuses(Door::of_volunteer(&host, &other, "preset=driver").await, 404).await;
+    refuses(Door::of_volunteer(&host, &other, "preset=driver&status=going").await, 404).await;
     refuses(Door { url: volunteer.url.replace("/h/", "/h/A"), ..volunteer.clone() }, 404).await;
     app.install.execute("UPDATE helper_links SET expires_at = 1");
     refuses(volunteer.clone(), 403).await;
