@@ -1,29 +1,32 @@
 //! Reads QR codes in camera frames, for browsers that cannot. Frames are small, and are never stored.
 
+use std::cell::Cell;
 use std::io::Cursor;
 use std::time::Duration;
 
-use image::{ImageFormat, ImageReader, Limits};
+use image::{GenericImage, GenericImageView, GrayImage, ImageFormat, ImageReader, Limits, Luma};
 use tokio::sync::Semaphore;
 
 use crate::{Error, Result};
 
 pub const FRAME_CAP: usize = 128 << 10;
 const LONGEST_SIDE: u32 = 480;
+/// At pixels, for one frame. A ticket takes about 1.3 million.
+const LOOKS: usize = 5_000_000;
 /// By then the camera has a newer frame.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// A frame takes milliseconds, so one thread serves many doors, and they can never take more from guests.
-static READER: Semaphore = Semaphore::const_new(1);
+/// A frame takes milliseconds, so two threads serve many doors, and they can never take more from guests.
+static READERS: Semaphore = Semaphore::const_new(2);
 
 /// The text of the first code in a JPEG picture.
 pub async fn read(frame: Vec<u8>) -> Result<Option<String>> {
-    let turn = tokio::time::timeout(PATIENCE, READER.acquire()).await.map_err(|_| Error::Unavailable)?;
+    let turn = tokio::time::timeout(PATIENCE, READERS.acquire()).await.map_err(|_| Error::Unavailable)?;
     let work = tokio::task::spawn_blocking(move || {
         let _turn = turn;
         decode(&frame)
     });
-    // rqrr panics at a few shapes that only look like a code.
+    // It unwinds when its looks are spent, and at a few shapes that only resemble a code.
     work.await.unwrap_or(Ok(None))
 }
 
@@ -34,7 +37,55 @@ fn decode(frame: &[u8]) -> Result<Option<String>> {
     reader.limits(limits);
     let refusal = |_| Error::invalid("", format!("Send a JPEG picture of at most {LONGEST_SIDE} pixels a side."));
     let grey = reader.decode().map_err(refusal)?.into_luma8();
-    let shade = |x, y| grey.get_pixel(x as u32, y as u32)[0];
-    let mut picture = rqrr::PreparedImage::prepare_from_greyscale(grey.width() as usize, grey.height() as usize, shade);
+    let looks_left = Cell::new(LOOKS);
+    let mut picture = rqrr::PreparedImage::prepare(Metered { grey, looks_left: &looks_left });
     Ok(picture.detect_grids().iter().find_map(|grid| grid.decode().ok()).map(|(_, text)| text))
+}
+
+/// rqrr tries every three corner marks together, which takes minutes on a patterned shirt, and it cannot be told to
+/// stop. So its picture counts the pixels that it looks at, and unwinds when they are spent.
+struct Metered<'a> {
+    grey: GrayImage,
+    looks_left: &'a Cell<usize>,
+}
+
+impl Metered<'_> {
+    fn spend(&self, looks: usize) {
+        let left = self.looks_left.get().checked_sub(looks);
+        self.looks_left.set(left.unwrap_or_else(|| std::panic::resume_unwind(Box::new(()))));
+    }
+}
+
+impl Clone for Metered<'_> {
+    fn clone(&self) -> Self {
+        self.spend(self.grey.len() / 16);
+        Self { grey: self.grey.clone(), looks_left: self.looks_left }
+    }
+}
+
+impl GenericImageView for Metered<'_> {
+    type Pixel = Luma<u8>;
+
+    fn dimensions(&self) -> (u32, u32) {
+        self.grey.dimensions()
+    }
+
+    fn get_pixel(&self, x: u32, y: u32) -> Luma<u8> {
+        self.spend(1);
+        self.grey[(x, y)]
+    }
+}
+
+impl GenericImage for Metered<'_> {
+    fn get_pixel_mut(&mut self, x: u32, y: u32) -> &mut Luma<u8> {
+        &mut self.grey[(x, y)]
+    }
+
+    fn put_pixel(&mut self, x: u32, y: u32, pixel: Luma<u8>) {
+        self.grey[(x, y)] = pixel;
+    }
+
+    fn blend_pixel(&mut self, x: u32, y: u32, pixel: Luma<u8>) {
+        self.put_pixel(x, y, pixel);
+    }
 }

@@ -143,7 +143,7 @@ test("a revoked link takes the names off the phone, and a new link sends what wa
 test("names are found on the server while the list is still on its way", async ({ api, host }) => {
   const event = await api.event();
   await going(event, "Zoë");
-  await host.context().route("**/door/list*", () => {});
+  await host.context().route(/door\/list\?/, () => {});
   const door = await openDoor(host, event);
 
   await door.getByLabel("Find a name").fill("zoe");

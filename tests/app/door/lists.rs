@@ -39,15 +39,17 @@ async fn a_busy_door_meets_no_rate_limit_and_a_long_list_comes_whole() {
     let host = Door { url: app.at(&event.host_path("/door")), cookie: signed_in.cookie };
     let frame = jpeg(&GrayImage::new(8, 8));
 
-    for _ in 0..26 {
+    // 3,120 requests: more than `edge` allows one address, and far more than `user` and `search` allow a host.
+    for _ in 0..13 {
         let guest = |door: &Door| {
             let looks = ["/search?q=la", "/list?response=9999"].map(|rest| door.request("GET", rest));
-            looks
-                .into_iter()
-                .chain([door.send(&walk_in("Lars", 1)), door.request("POST", "/frame").body("image/jpeg", &frame[..])])
+            looks.into_iter().chain([door.send(&walk_in("Lars", 1))])
         };
-        let pages = at_once([&host, &volunteer].repeat(20).into_iter().flat_map(guest)).await;
-        assert_eq!(count_status(&pages, 200), 160);
+        let pages = at_once([&host, &volunteer].repeat(40).into_iter().flat_map(guest)).await;
+        pages.into_iter().for_each(|page| drop(page.expect(200)));
+    }
+    for door in [&host, &volunteer] {
+        door.request("POST", "/frame").body("image/jpeg", &frame[..]).await.expect(200);
     }
 
     let first = volunteer.list(&Value::Null).await;

@@ -101,10 +101,7 @@ async fn picture_of(guest: &Guest) -> GrayImage {
 }
 
 fn read_code(picture: &GrayImage) -> String {
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
-    let mut prepared =
-        rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| picture[(x as u32, y as u32)][0]);
-    prepared.detect_grids()[0].decode().unwrap().1
+    rqrr::PreparedImage::prepare(picture.clone()).detect_grids()[0].decode().unwrap().1
 }
 
 async fn ticket_of(guest: &Guest) -> String {

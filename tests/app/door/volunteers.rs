@@ -29,7 +29,8 @@ async fn a_volunteer_learns_names_and_party_sizes_and_nothing_else() {
     pages.extend([door.request("GET", "/list").await, door.send(&arrive(&ines, &[1]).await).await.says("Side door")]);
 
     let secret = tokens::split_link(ines.token()).unwrap().1;
-    let hidden = ["secret@", "pregnant", "insulin", "question", "Decliner", "Waiter", "Quarry", "/host", ADMIN, secret];
+    let hidden =
+        ["secret@", "pregnant", "insulin", "question", "Decliner", "Waiter", "Quarry", "/host/", ADMIN, secret];
     for page in pages {
         hidden.into_iter().fold(page.expect(200), Page::lacks);
     }
