@@ -2,6 +2,7 @@
 
 greeting = Dear { $names },
 list-and = { $others } and { $last }
+labelled = { $label }: { $text }
 fact-what = What
 fact-when = When
 fact-where = Where

@@ -1,0 +1,44 @@
+greeting = أهلًا { $names }،
+list-and = { $others } و{ $last }
+labelled = { $label }: { $text }
+fact-what = المناسبة
+fact-when = الموعد
+fact-where = المكان
+open-invitation = افتح دعوتك
+unsubscribe = إلغاء الاشتراك
+google-calendar = تقويم Google
+outlook-calendar = Outlook
+
+mail-going = وصلنا ردّك. احتفظ بهذه الرسالة، فرابطها يتيح لك تعديل ردّك.
+mail-maybe = سجّلنا ردّك بـ«ربما». هذا الردّ لا يحجز مقعدًا، فعدّله متى تأكّدت.
+mail-declined = شكرًا لإخبارنا. إن تغيّرت خططك فيمكنك تعديل ردّك.
+mail-waitlisted = اكتمل العدد حاليًا. حين تتوفّر مقاعد ستكون لك دون أن تطلب، وسنكتب إليك بذلك.
+mail-pending = وصل طلبك إلى المنظّمين. سنكتب إليك حين يتّخذون قرارهم.
+mail-refused = يعتذر المنظّمون عن عدم توفير مكان لك هذه المرة.
+mail-received = وصلنا ردّك. احتفظ بهذه الرسالة، فرابطها يتيح لك عرض ردّك وتعديله.
+mail-withdrawn = لم يعد ردّك محتسبًا.
+outcome-promoted = صار لك مقعد
+mail-promoted = توفّرت مقاعد، وهي لك. إن لم يعد بإمكانك الحضور فنرجو سحب ردّك ليستفيد منها من يليك.
+outcome-approved = قُبل طلبك
+mail-approved = وافق المنظّمون على طلبك. نراك هناك!
+
+mail-invitation-heading = يسعدنا أن ندعوك
+mail-invitation = الرابط أدناه لك وحدك، ولا يحتاج إلى حساب.
+mail-nudge-heading = يسعدنا أن نتلقّى ردّك
+mail-nudge = لم يصلنا ردّك بعد. لن يستغرق الأمر سوى دقيقة.
+mail-reminder-heading = تذكير
+mail-reminder = إليك التفاصيل مرة أخرى.
+mail-cannot-come = لا أستطيع الحضور
+mail-changed-heading = تغيّرت الترتيبات
+mail-changed = الفعالية قائمة، لكن مع بعض التغييرات. هذه هي التفاصيل الآن.
+mail-cancelled-heading = أُلغيت الفعالية
+mail-cancelled = نأسف لإبلاغك بأن هذه الفعالية لن تُقام.
+
+mail-code-subject = رمزك هو { $code }
+mail-code-heading = أكّد عنوان بريدك
+mail-code = للردّ على «{ $title }»، أدخل هذا الرمز أو اضغط الزر خلال عشر دقائق. إن لم تطلبه فتجاهل هذه الرسالة.
+mail-lost-heading = رابطك
+mail-lost = طلب أحدهم الرابط الخاص بهذا العنوان. إن لم تكن أنت فتجاهل هذه الرسالة.
+mail-missing-heading = بقي أمر واحد
+mail-missing = تغيّرت الأسئلة منذ أن رددت. أما بقية ردّك فتبقى كما هي.
+mail-missing-button = أجب الآن

@@ -1,0 +1,44 @@
+greeting = Hallo { $names }!
+list-and = { $others } und { $last }
+labelled = { $label }: { $text }
+fact-what = Was
+fact-when = Wann
+fact-where = Wo
+open-invitation = Einladung öffnen
+unsubscribe = Abbestellen
+google-calendar = Google Kalender
+outlook-calendar = Outlook
+
+mail-going = Deine Antwort ist angekommen. Heb diese E-Mail auf: Über ihren Link kannst du deine Antwort ändern.
+mail-maybe = Dein Vielleicht ist notiert. Es hält keinen Platz frei, also ändere deine Antwort, sobald du mehr weißt.
+mail-declined = Danke, dass du Bescheid gibst. Wenn sich deine Pläne ändern, kannst du deine Antwort ändern.
+mail-waitlisted = Die Veranstaltung ist gerade ausgebucht. Sobald Plätze frei werden, rückst du von selbst nach, und wir schreiben dir.
+mail-pending = Deine Anfrage liegt bei den Gastgebern. Wir melden uns, sobald sie entschieden haben.
+mail-refused = Die Gastgeber können dir diesmal leider keinen Platz anbieten.
+mail-received = Deine Antwort ist angekommen. Heb diese E-Mail auf: Über ihren Link kannst du deine Antwort ansehen und ändern.
+mail-withdrawn = Deine Antwort zählt nicht mehr.
+outcome-promoted = Du hast einen Platz
+mail-promoted = Es sind Plätze frei geworden, und sie gehören dir. Falls du nicht mehr kommen kannst, sag bitte ab, damit jemand nachrücken kann.
+outcome-approved = Es hat geklappt
+mail-approved = Die Gastgeber haben deine Anfrage angenommen. Bis dann!
+
+mail-invitation-heading = Du bist eingeladen
+mail-invitation = Der Link unten gehört nur dir. Ein Konto brauchst du nicht.
+mail-nudge-heading = Wir freuen uns auf deine Antwort
+mail-nudge = Wir haben noch nichts von dir gehört. Das Antworten dauert nur eine Minute.
+mail-reminder-heading = Zur Erinnerung
+mail-reminder = Hier noch einmal das Wichtigste.
+mail-cannot-come = Ich kann nicht kommen
+mail-changed-heading = Die Pläne haben sich geändert
+mail-changed = Die Veranstaltung findet statt, aber anders als zuletzt angekündigt. Das gilt jetzt.
+mail-cancelled-heading = Abgesagt
+mail-cancelled = Es tut uns leid: Diese Veranstaltung findet nicht statt.
+
+mail-code-subject = { $code } ist dein Code
+mail-code-heading = Bestätige deine Adresse
+mail-code = Um auf „{ $title }“ zu antworten, gib innerhalb von zehn Minuten diesen Code ein oder drück auf den Knopf. Wenn du ihn nicht angefordert hast, ignoriere diese E-Mail.
+mail-lost-heading = Dein Link
+mail-lost = Jemand hat den Link angefordert, der zu dieser Adresse gehört. Wenn du das nicht warst, ignoriere diese E-Mail.
+mail-missing-heading = Noch eine Kleinigkeit
+mail-missing = Die Fragen haben sich seit deiner Antwort geändert. Alles andere an deiner Antwort bleibt, wie es ist.
+mail-missing-button = Jetzt antworten

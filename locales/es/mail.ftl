@@ -1,0 +1,44 @@
+greeting = Hola, { $names }:
+list-and = { $others } y { $last }
+labelled = { $label }: { $text }
+fact-what = Qué
+fact-when = Cuándo
+fact-where = Dónde
+open-invitation = Abrir tu invitación
+unsubscribe = Darme de baja
+google-calendar = Google Calendar
+outlook-calendar = Outlook
+
+mail-going = Hemos recibido tu respuesta. Guarda este correo: con su enlace puedes cambiarla.
+mail-maybe = Anotamos tu «quizás». No reserva plaza, así que cambia tu respuesta en cuanto lo sepas.
+mail-declined = Gracias por avisarnos. Si tus planes cambian, puedes cambiar tu respuesta.
+mail-waitlisted = Por ahora el evento está completo. Cuando se liberen plazas serán tuyas sin que tengas que pedirlas, y te escribiremos para decírtelo.
+mail-pending = La organización tiene tu solicitud. Volveremos a escribirte cuando haya decidido.
+mail-refused = Esta vez la organización no puede ofrecerte una plaza.
+mail-received = Hemos recibido tu respuesta. Guarda este correo: con su enlace puedes verla y cambiarla.
+mail-withdrawn = Tu respuesta ya no cuenta.
+outcome-promoted = Ya tienes plaza
+mail-promoted = Se han liberado plazas, y son tuyas. Si ya no puedes venir, retira tu respuesta para que pueda hacerlo la siguiente persona.
+outcome-approved = Contamos contigo
+mail-approved = La organización ha aceptado tu solicitud. ¡Nos vemos allí!
+
+mail-invitation-heading = Tienes una invitación
+mail-invitation = Este enlace es solo tuyo, y no necesitas ninguna cuenta.
+mail-nudge-heading = Nos encantaría saber de ti
+mail-nudge = Aún no tenemos tu respuesta. Solo te llevará un minuto.
+mail-reminder-heading = Un recordatorio
+mail-reminder = Aquí tienes los detalles una vez más.
+mail-cannot-come = No puedo ir
+mail-changed-heading = Hay cambio de planes
+mail-changed = El evento sigue adelante, pero con cambios. Estos son los detalles actuales.
+mail-cancelled-heading = Cancelado
+mail-cancelled = Lo sentimos: este evento no se celebrará.
+
+mail-code-subject = { $code } es tu código
+mail-code-heading = Confirma tu dirección
+mail-code = Para responder a «{ $title }», escribe este código o pulsa el botón antes de diez minutos. Si no lo has pedido tú, ignora este correo.
+mail-lost-heading = Tu enlace
+mail-lost = Alguien ha pedido el enlace que corresponde a esta dirección. Si no has sido tú, ignora este correo.
+mail-missing-heading = Una cosa más
+mail-missing = Las preguntas han cambiado desde que respondiste. El resto de tu respuesta se queda como está.
+mail-missing-button = Responder ahora

@@ -1,0 +1,44 @@
+greeting = Bonjour { $names },
+list-and = { $others } et { $last }
+labelled = { $label } : { $text }
+fact-what = Quoi
+fact-when = Quand
+fact-where = Où
+open-invitation = Ouvrir votre invitation
+unsubscribe = Me désabonner
+google-calendar = Google Agenda
+outlook-calendar = Outlook
+
+mail-going = Votre réponse est bien arrivée. Gardez cet e-mail : son lien vous permet de la modifier.
+mail-maybe = Votre « peut-être » est noté. Il ne réserve pas de place : modifiez votre réponse dès que vous saurez.
+mail-declined = Merci de nous avoir prévenus. Si vos projets changent, vous pouvez modifier votre réponse.
+mail-waitlisted = L’événement est complet pour le moment. Si des places se libèrent, elles vous reviennent sans démarche, et nous vous écrivons.
+mail-pending = Les organisateurs ont reçu votre demande. Nous vous écrirons dès qu’ils auront décidé.
+mail-refused = Les organisateurs ne peuvent pas vous proposer de place cette fois-ci.
+mail-received = Votre réponse est bien arrivée. Gardez cet e-mail : son lien vous permet de la voir et de la modifier.
+mail-withdrawn = Votre réponse ne compte plus.
+outcome-promoted = Vous avez une place
+mail-promoted = Des places se sont libérées, et elles sont à vous. Si vous ne pouvez plus venir, merci de vous désister pour en faire profiter la personne suivante.
+outcome-approved = Vous êtes des nôtres
+mail-approved = Les organisateurs ont accepté votre demande. À bientôt !
+
+mail-invitation-heading = Une invitation pour vous
+mail-invitation = Le lien ci-dessous n’est qu’à vous, et ne demande aucun compte.
+mail-nudge-heading = Nous attendons votre réponse avec plaisir
+mail-nudge = Nous n’avons pas encore de vos nouvelles. Répondre ne prend qu’une minute.
+mail-reminder-heading = Petit rappel
+mail-reminder = Voici de nouveau les détails.
+mail-cannot-come = Je ne peux pas venir
+mail-changed-heading = Changement de programme
+mail-changed = L’événement est maintenu, mais avec des changements. Voici les détails à jour.
+mail-cancelled-heading = Annulé
+mail-cancelled = Nous sommes désolés : cet événement n’aura pas lieu.
+
+mail-code-subject = { $code } est votre code
+mail-code-heading = Confirmez votre adresse
+mail-code = Pour répondre à « { $title } », saisissez ce code ou appuyez sur le bouton dans les dix minutes. Si vous n’avez rien demandé, ignorez cet e-mail.
+mail-lost-heading = Votre lien
+mail-lost = Quelqu’un a demandé le lien associé à cette adresse. Si ce n’était pas vous, ignorez cet e-mail.
+mail-missing-heading = Une dernière chose
+mail-missing = Les questions ont changé depuis votre réponse. Le reste de celle-ci ne bouge pas.
+mail-missing-button = Répondre maintenant

@@ -1,0 +1,44 @@
+greeting = Olá, { $names }!
+list-and = { $others } e { $last }
+labelled = { $label }: { $text }
+fact-what = O quê
+fact-when = Quando
+fact-where = Onde
+open-invitation = Abrir seu convite
+unsubscribe = Não receber mais
+google-calendar = Google Agenda
+outlook-calendar = Outlook
+
+mail-going = Recebemos sua resposta. Guarde este e-mail: com o link dele você pode alterá-la.
+mail-maybe = Anotamos o seu “talvez”. Ele não reserva lugar, então altere sua resposta assim que souber.
+mail-declined = Agradecemos o aviso. Se seus planos mudarem, você pode alterar sua resposta.
+mail-waitlisted = O evento está lotado no momento. Quando surgirem lugares, eles serão seus sem que você precise pedir, e avisaremos por e-mail.
+mail-pending = A organização recebeu seu pedido. Escreveremos de novo assim que houver uma decisão.
+mail-refused = Desta vez, a organização não pode oferecer um lugar a você.
+mail-received = Recebemos sua resposta. Guarde este e-mail: com o link dele você pode vê-la e alterá-la.
+mail-withdrawn = Sua resposta não conta mais.
+outcome-promoted = Você conseguiu um lugar
+mail-promoted = Surgiram lugares, e eles são seus. Se não puder mais vir, retire sua resposta para dar a vez à próxima pessoa.
+outcome-approved = Contamos com você
+mail-approved = A organização aprovou seu pedido. Até lá!
+
+mail-invitation-heading = Um convite para você
+mail-invitation = O link abaixo é só seu, e não é preciso ter conta.
+mail-nudge-heading = Adoraríamos ter sua resposta
+mail-nudge = Ainda não tivemos notícias suas. Responder leva só um minuto.
+mail-reminder-heading = Um lembrete
+mail-reminder = Aqui estão os detalhes mais uma vez.
+mail-cannot-come = Não posso ir
+mail-changed-heading = Os planos mudaram
+mail-changed = O evento está mantido, mas com mudanças. Estes são os detalhes atuais.
+mail-cancelled-heading = Cancelado
+mail-cancelled = Sentimos muito: este evento não vai acontecer.
+
+mail-code-subject = { $code } é o seu código
+mail-code-heading = Confirme seu endereço
+mail-code = Para responder a “{ $title }”, digite este código ou toque no botão em até dez minutos. Se você não pediu o código, ignore este e-mail.
+mail-lost-heading = Seu link
+mail-lost = Alguém pediu o link que pertence a este endereço. Se não foi você, ignore este e-mail.
+mail-missing-heading = Só mais uma coisa
+mail-missing = As perguntas mudaram desde que você respondeu. O resto da sua resposta fica como está.
+mail-missing-button = Responder agora
