@@ -126,7 +126,13 @@ impl Intake {
 
     fn check_room(&self, app: &App) -> Result<()> {
         self.form.openness(Moment::now()).check()?;
-        if app.is_storage_full.load(Relaxed) { Err(Error::conflict(say!("storage-full"))) } else { Ok(()) }
+        check_storage(app)
+    }
+
+    /// What a reply lacks can be given after the deadline.
+    fn is_asked_again(&self, field: &str) -> bool {
+        let asks = |earlier| responses::Asking::of(&self.form, earlier, &self.sender).asks(field);
+        responses::missing::can_ask(&self.form, Moment::now()) && self.earlier.as_ref().is_some_and(asks)
     }
 
     /// A retry of a reply that got in is still a success, though the form has closed or changed since.
@@ -179,7 +185,11 @@ impl Intake {
         let token =
             app.signer.signature("file", &[&self.form.id.0.to_le_bytes(), salt.as_bytes(), field.as_bytes(), &content]);
         if self.sender.is_guest() {
-            self.check_access().and(self.check_room(app))?;
+            self.check_access().and(if self.is_asked_again(field) {
+                check_storage(app)
+            } else {
+                self.check_room(app)
+            })?;
         }
         if self.sender.is_guest() && !app.limiter.edge.allows(self.address) {
             let mut charge = app.limiter.charge(Policy::Upload, &[&self.address.key()]);
@@ -209,4 +219,8 @@ impl Intake {
         let question = self.form.definition.question(field.split('.').next()?)?;
         (question.kind == crate::questions::Kind::File).then_some(question)
     }
+}
+
+fn check_storage(app: &App) -> Result<()> {
+    if app.is_storage_full.load(Relaxed) { Err(Error::conflict(say!("storage-full"))) } else { Ok(()) }
 }

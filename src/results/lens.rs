@@ -64,6 +64,11 @@ impl<'a> Lens<'a> {
         self.scope.shows(Scope::NAME)
     }
 
+    /// Whether the people of one party can differ in some column.
+    pub fn is_personal(&self) -> bool {
+        self.fields.iter().any(|field| field.counts_people() || field.column.is_some_and(|column| column.per_person))
+    }
+
     /// Visits each party that it lets through, oldest first.
     pub fn scan(&self, store: &Store, mut visit: impl FnMut(&Response, Party)) -> Result<()> {
         let mut filter = Filter::all(self.results);

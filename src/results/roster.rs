@@ -57,9 +57,7 @@ impl Roster {
 
     /// A helper's list. With nobody named, blank lines go, and people who said the same share one.
     pub fn for_helper(store: &Store, lens: &Lens) -> Result<Self> {
-        let is_personal =
-            |column: &crate::questions::Column| column.per_person || super::summary::counts_people(column);
-        let has_personal = lens.fields.iter().any(|field| field.column.is_some_and(is_personal));
+        let has_personal = lens.is_personal();
         let mut roster = Self::read(store, lens, if has_personal { Each::Person } else { Each::Party })?;
         if !lens.shows_names() {
             roster.lines.retain(|line| line.cells.iter().any(|cell| !cell.is_empty()));

@@ -12,6 +12,8 @@ const BLANK: &str = ":blank";
 const SUM: &str = ":sum";
 /// Numbers that went with a deleted reply.
 const ERASED: &str = ":erased";
+/// After an option's key: the people of the parties that chose it.
+const PEOPLE: &str = ":people";
 
 pub struct Totals {
     pub people: i64,
@@ -31,6 +33,8 @@ pub struct Total {
     pub now: f64,
     /// At a mark, if it is still known.
     pub then: Option<f64>,
+    /// In the parties that it counts, if they are more than those.
+    pub people: Option<f64>,
 }
 
 impl Totals {
@@ -48,6 +52,9 @@ impl Totals {
             let asked = if field.counts_people() { party.members.len() } else { 1 };
             count(ANSWERED, answers.len() as f64);
             count(BLANK, asked.saturating_sub(answers.len()) as f64);
+            for key in party.shared[index].iter().filter(|_| kind.is_choice()).flat_map(|said| said.answer.choices()) {
+                count(&[option_of(key), PEOPLE].concat(), party.members.len() as f64);
+            }
             for answer in answers {
                 match (kind, answer.number()) {
                     (Kind::Number, Some(number)) => count(SUM, number),
@@ -67,7 +74,9 @@ impl Totals {
             let total = |key: &str, label: &str, is_always_shown: bool| {
                 let count = |totals: &Self| rounded(totals.counts[index].get(key).copied().unwrap_or_default());
                 let then = then.filter(|then| key != SUM || !then.counts[index].contains_key(ERASED)).map(count);
-                let total = Total { label: label.into(), now: count(self), then };
+                let people =
+                    self.counts[index].get(&[key, PEOPLE].concat()).copied().filter(|people| *people > count(self));
+                let total = Total { label: label.into(), now: count(self), then, people };
                 let is_used = total.now != 0.0 || total.then.is_some_and(|then| then != 0.0);
                 (is_used || (is_always_shown && !column.is_retired)).then_some(total)
             };
@@ -91,6 +100,12 @@ impl Totals {
             Some(block).filter(|block| !block.totals.is_empty())
         };
         lens.fields.iter().enumerate().filter_map(block).collect()
+    }
+}
+
+impl Block {
+    pub fn has_changed(&self) -> bool {
+        self.totals.iter().any(|total| total.then != Some(total.now))
     }
 }
 

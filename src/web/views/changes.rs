@@ -7,6 +7,7 @@ use crate::changes::{Change, Changes};
 use crate::forms::Status;
 use crate::results::Scope;
 use crate::results::roster::BATCH;
+use crate::results::totals::Block;
 use crate::text;
 
 #[derive(Template)]
@@ -54,6 +55,10 @@ impl ChangeList {
             Group { class, title, changes, more: people(rest) }
         });
         groups.collect()
+    }
+
+    fn blocks(&self, has_changed: bool) -> Vec<&Block> {
+        self.changes.blocks.iter().filter(|block| block.has_changed() == has_changed).collect()
     }
 
     fn who(&self, change: &Change) -> String {

@@ -69,7 +69,10 @@ async fn the_driver_sees_the_names_and_pick_ups_of_those_who_need_a_lift() {
     let (event, host, _) = crowd(&app).await;
     let url = make_link(&host, &event, "driver", "").await;
 
-    let page = get(&url).await.says("3 people").says("Ines Ruiz + Mei Ruiz 2 Station Omar Haddad 1 Church");
+    let page = get(&url)
+        .await
+        .says("3 people Pick-up in parties Station (2 people) 1 Church 1")
+        .says("Ines Ruiz + Mei Ruiz 2 Station Omar Haddad 1 Church");
 
     hides(page, &[FOOD, PRIVATE, &["Zoe"]].concat());
     get(&format!("{url}?sort=stop")).await.says("Omar Haddad 1 Church Ines Ruiz");

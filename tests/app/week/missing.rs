@@ -73,8 +73,9 @@ async fn a_new_required_question_is_asked_alone_and_after_the_deadline() {
 #[tokio::test]
 async fn whoever_chose_a_removed_option_is_told_so_and_chooses_again() {
     let app = TestApp::start().await;
-    let options =
-        |labels: &[&str]| labels.iter().map(|label| json!({"key": label.to_lowercase(), "label": label})).collect::<Value>();
+    let options = |labels: &[&str]| {
+        labels.iter().map(|label| json!({"key": label.to_lowercase(), "label": label})).collect::<Value>()
+    };
     let questions = |meals: &[&str], extras: &[&str]| {
         json!({"questions": [{"key": "meal", "kind": "radio", "label": "Meal", "options": options(meals)},
                              {"key": "extras", "kind": "checkboxes", "label": "Extras", "options": options(extras)}]})
@@ -184,4 +185,38 @@ async fn nobody_is_asked_once_the_event_is_cancelled() {
     ines.page().await.lacks("/missing");
     post(&missing_url(&ines)).form(&fields("size=large")).await.expect(409);
     app.host().await.get(&event.host_path("")).await.lacks("Ask for what is missing");
+}
+
+#[tokio::test]
+async fn a_file_can_be_asked_for_after_the_deadline() {
+    let app = TestApp::start().await;
+    let event = supper(&app).await;
+    let ines = event.rsvp("Ines", "").await;
+    add(&event, &[json!({"key": "consent", "kind": "file", "label": "Signed consent", "required": true})]).await;
+    event.patch(json!({"closed": true})).await;
+
+    let form = get(&missing_url(&ines)).await.filled("");
+    post(&missing_url(&ines))
+        .multipart(&form, &[("consent.upload", "signed.pdf", b"%PDF-1.4\n%%EOF\n")])
+        .await
+        .expect(303);
+
+    get(&ines.page().await.says("signed.pdf").link("/files/")).await.says("%PDF");
+}
+
+#[tokio::test]
+async fn every_reply_is_counted_and_listed_however_many_lack_something() {
+    let app = TestApp::start().await;
+    let (event, host) = (supper(&app).await, app.host().await);
+    at_once((0..201).map(|number| event.try_rsvp(&format!("Guest{number}"), ""))).await;
+    add(&event, &[size()]).await;
+
+    let (mut path, mut listed) = (Some(event.host_path("/day/missing")), 0);
+    while let Some(next) = path {
+        let page = host.get(&next).await.says("201 replies lack");
+        listed += page.text().matches("not answered").count();
+        path = page.text().contains("?after=").then(|| page.link("?after=").replace(&app.url, ""));
+    }
+
+    assert_eq!(listed, 201);
 }

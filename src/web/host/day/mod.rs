@@ -61,10 +61,15 @@ impl DayPage<'_> {
         link.has_expired(Moment::now()).then_some("Expired").or(is_broken.then_some("Hidden: correct its filter"))
     }
 
+    /// As it may once the event has been put off.
+    fn ends_early(&self, link: &HelperLink) -> bool {
+        self.fault(link).is_none() && self.host.form.schedule.starts.is_some_and(|starts| link.has_expired(starts))
+    }
+
     /// What a link lets its holder see, in words.
     fn sight(&self, link: &HelperLink) -> String {
         if link.kind == LinkKind::Door {
-            return "Checks people in. Sees names, and no answers.".into();
+            return "Checks people in · Sees names, and no answers".into();
         }
         let (scope, results) = (&link.scope, &self.results);
         let built_in = results.offered_columns();

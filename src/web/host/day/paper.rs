@@ -99,9 +99,9 @@ impl Managed {
 fn badge_size(name: &str) -> &'static str {
     let longest = name.split([' ', '-']).map(|word| word.chars().count()).max().unwrap_or_default();
     match (name.chars().count(), longest) {
-        (..=20, ..=11) => "large",
+        (..=17, ..=11) => "large",
         (..=32, ..=15) => "medium",
-        (..=56, ..=21) => "small",
+        (..=68, ..=21) => "small",
         _ => "tiny",
     }
 }
