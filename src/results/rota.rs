@@ -1,5 +1,7 @@
 //! Who has chosen each option of one question, and the places that are still open.
 
+use std::collections::HashMap;
+
 use super::lens::{Lens, Said};
 use super::roster::Line;
 use crate::db::Store;
@@ -23,10 +25,11 @@ pub fn read(store: &Store, lens: &Lens) -> Result<Vec<Shift>> {
     let removed =
         column.retired_options.iter().map(|option| shift(&option.key, format!("{} (removed)", option.label), None));
     let mut shifts: Vec<_> = offered.chain(removed).collect();
+    let mut positions: HashMap<_, _> = shifts.iter().map(|shift| shift.key.clone()).zip(0..).collect();
     lens.scan(store, |response, party| {
         let mut enter = |said: &Option<Said>, line: &dyn Fn() -> Line| {
             for key in said.iter().flat_map(|said| said.answer.choices()) {
-                let position = shifts.iter().position(|shift| shift.key == *key).unwrap_or_else(|| {
+                let position = *positions.entry(key.clone()).or_insert_with(|| {
                     shifts.push(shift(key, format!("Other: {}", choice::other_text(key).unwrap_or(key)), None));
                     shifts.len() - 1
                 });

@@ -49,7 +49,8 @@ test("an Arabic name is joined, runs right to left, and leaves its neighbours wh
     const lefts = (await within.evaluate(measure, words)).map(({ left }) => left);
     expect(lefts, words.join(" < ")).toEqual(lefts.toSorted((one, other) => one - other));
   };
-  const expectJoined = async (name) => {
+  const expectJoined = async (locator) => {
+    const name = await locator.elementHandle();
     const [joined] = await name.evaluate(measure, [ARABIC]);
     await name.evaluate((element) => (element.textContent = [...element.textContent].join("\u200c")));
     const [apart] = await name.evaluate(measure, [[...ARABIC].join("\u200c")]);

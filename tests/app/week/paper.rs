@@ -1,4 +1,4 @@
-//! What the door list, the badges and the rota hold. `tests/browser/week.spec.js` checks how they print.
+//! What the door list, the badges and the rota hold. `tests/browser/paper.spec.js` checks how they print.
 
 use super::*;
 

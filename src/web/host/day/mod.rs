@@ -4,6 +4,7 @@ mod links;
 mod marks;
 mod missing;
 mod paper;
+mod rota;
 
 use actix_web::HttpResponse;
 use actix_web::http::Method;
@@ -34,7 +35,7 @@ pub fn routes() -> Vec<Route> {
         Route::new(get(), "/host/forms/{id}/day/missing", missing::show),
         Route::new(get(), "/host/forms/{id}/day/door-list", paper::door_list),
         Route::new(get(), "/host/forms/{id}/day/badges", paper::badges),
-        Route::new(get(), "/host/forms/{id}/day/rota", paper::rota),
+        Route::new(get(), "/host/forms/{id}/day/rota", rota::show),
     ]
 }
 
@@ -99,7 +100,7 @@ impl DayPage<'_> {
     }
 
     fn has_rota(&self) -> bool {
-        self.results.form.asks_name() && paper::rota_questions(&self.results).next().is_some()
+        self.results.form.asks_name() && rota::rota_questions(&self.results).next().is_some()
     }
 }
 

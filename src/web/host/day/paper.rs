@@ -1,33 +1,28 @@
-//! Pages made to be printed: a door list, name badges and a rota.
+//! Pages made to be printed: a door list and name badges, and the choices that the rota shares.
 
 use std::collections::HashSet;
 
 use actix_web::HttpResponse;
 use askama::Template;
 
+use crate::Result;
 use crate::fields::Fields;
 use crate::forms::Status;
 use crate::moment::Moment;
-use crate::questions::Question;
 use crate::responses::ResponseId;
 use crate::results::lens::Lens;
 use crate::results::roster::{self, Each, Line, Roster};
-use crate::results::rota::{self, Shift};
 use crate::results::{Results, Scope};
 use crate::web::host::Managed;
 use crate::web::views::{Batch, Site};
-use crate::{Error, Result};
-
-/// A shift with many open places gets this many lines to write on.
-const BLANK_LINES: usize = 12;
 
 /// What a host has chosen to print, from the query string.
-struct Choices {
-    query: Fields,
+pub(super) struct Choices {
+    pub query: Fields,
     /// The key and the heading of each column that could be added.
-    offered: Vec<(String, String)>,
+    pub offered: Vec<(String, String)>,
     /// Of those that are.
-    headings: Vec<String>,
+    pub headings: Vec<String>,
 }
 
 struct People {
@@ -55,25 +50,9 @@ struct Badges<'a> {
     paper: People,
 }
 
-struct Shifts {
-    choices: Choices,
-    question: Question,
-    /// The key and the label of each question that makes a rota.
-    questions: Vec<(String, String)>,
-    shifts: Vec<Shift>,
-}
-
-#[derive(Template)]
-#[template(path = "host/day/rota.html")]
-struct Rota<'a> {
-    site: &'a Site,
-    host: &'a Managed,
-    paper: Shifts,
-}
-
 impl Choices {
     /// `taken` is a column that the page has already.
-    fn read(results: &Results, query: Fields, taken: &str) -> Self {
+    pub fn read(results: &Results, query: Fields, taken: &str) -> Self {
         let offered =
             results.offered_columns().into_iter().filter(|(key, _)| ![Scope::NAME, Scope::STATUS, taken].contains(key));
         let offered: Vec<(String, String)> = offered.map(|(key, heading)| (key.into(), heading.into())).collect();
@@ -82,7 +61,7 @@ impl Choices {
     }
 
     /// A line's cells are the `leading` columns, and then the chosen ones.
-    fn scope(&self, leading: &[&str], statuses: &[Status]) -> Scope {
+    pub fn scope(&self, leading: &[&str], statuses: &[Status]) -> Scope {
         let chosen = self.offered.iter().map(|(key, _)| key.as_str()).filter(|key| self.query.includes("column", key));
         let columns = [Scope::NAME].iter().chain(leading).copied().chain(chosen);
         Scope { statuses: statuses.to_vec(), ..Scope::going(columns) }
@@ -90,7 +69,7 @@ impl Choices {
 }
 
 impl Managed {
-    fn printed_at(&self) -> String {
+    pub(super) fn printed_at(&self) -> String {
         self.form.schedule.stamp(Moment::now())
     }
 }
@@ -104,16 +83,6 @@ fn badge_size(name: &str) -> &'static str {
         (..=68, ..=21) => "small",
         _ => "tiny",
     }
-}
-
-/// Any question with options makes a rota. Those with places come first.
-pub(super) fn rota_questions(results: &Results) -> impl Iterator<Item = &Question> {
-    let with = |has_places| {
-        results
-            .offered_questions()
-            .filter(move |question| question.kind.is_choice() && question.has_places() == has_places)
-    };
-    with(true).chain(with(false))
 }
 
 pub async fn door_list(host: Managed) -> Result<HttpResponse> {
@@ -139,21 +108,4 @@ async fn people(host: &Managed) -> Result<People> {
         Ok(People { choices, lines: roster.lines, count: roster.totals.people, batch })
     });
     read.await
-}
-
-pub async fn rota(host: Managed) -> Result<HttpResponse> {
-    let query = host.query();
-    let read = Results::study(&host.app.store, host.form.clone(), |store, results| {
-        let wanted = rota_questions(&results).find(|question| question.key == query.one("question"));
-        let question = wanted.or_else(|| rota_questions(&results).next()).ok_or(Error::NotFound)?.clone();
-        let questions =
-            rota_questions(&results).map(|question| (question.key.clone(), question.title().into())).collect();
-        let choices = Choices::read(&results, query, &question.key);
-        // A choice holds its place from when it is made, so those who are not sure of a seat are on the rota too.
-        let holders = [Status::Going, Status::Maybe, Status::Waitlisted, Status::Pending];
-        let shifts =
-            rota::read(store, &Lens::new(&results, &choices.scope(&[&question.key, Scope::STATUS], &holders))?)?;
-        Ok(Shifts { choices, question, questions, shifts })
-    });
-    host.page(&Rota { site: &host.site, host: &host, paper: read.await? })
 }
