@@ -74,6 +74,7 @@ fn http_server(app: Data<App>, listener: TcpListener) -> Result<Server> {
                 let stopping = stopping.clone();
                 async move { stopping.notified().await }
             })
+            .on_connect_ext(|_, data| drop(data.insert(web::large::KeptBody::default())))
             .h1(map_config(site, |()| AppConfig::default()));
         fn_service(move |stream| ready(Socket::accept(stream, places.clone()).map_err(DispatchError::Io)))
             .and_then(http)

@@ -56,19 +56,25 @@ impl Socket {
 
 impl AsyncRead for Socket {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
-        if self.unanswered > SMALL_REQUEST && self.place.is_none() {
+        if self.unanswered == SMALL_REQUEST && self.place.is_none() {
             self.place = ready!(self.places.poll_acquire(context));
         }
-        let before = buffer.filled().len();
-        ready!(Pin::new(&mut self.stream).poll_read(context, buffer))?;
-        self.unanswered += buffer.filled().len() - before;
+        if self.place.is_some() {
+            return Pin::new(&mut self.stream).poll_read(context, buffer);
+        }
+        let room = buffer.remaining().min(SMALL_REQUEST - self.unanswered);
+        let mut part = ReadBuf::new(buffer.initialize_unfilled_to(room));
+        ready!(Pin::new(&mut self.stream).poll_read(context, &mut part))?;
+        let read = part.filled().len();
+        buffer.advance(read);
+        self.unanswered += read;
         Poll::Ready(Ok(()))
     }
 }
 
 impl AsyncWrite for Socket {
     fn poll_write(mut self: Pin<&mut Self>, context: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
-        if std::mem::take(&mut self.unanswered) > SMALL_REQUEST {
+        if std::mem::take(&mut self.unanswered) == SMALL_REQUEST {
             // It was answered while it waited, so it leaves the queue.
             self.places = PollSemaphore::new(self.places.clone_inner());
         }

@@ -3,19 +3,18 @@
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::StatusCode;
+use actix_web::http::{ConnectionType, StatusCode};
 use actix_web::middleware::Next;
 
-use super::large::LargeBody;
-use super::{Visit, edge, failure, headers};
+use super::{Visit, edge, failure, headers, large};
 use crate::Error;
 
 pub async fn every_request(mut request: ServiceRequest, next: Next<BoxBody>) -> actix_web::Result<ServiceResponse> {
-    let large = LargeBody::of(&mut request);
+    let is_large = large::keep_if_large(&mut request);
     // The router needs the request to itself, so this visit ends before it is called.
     let admitted = {
         let visit = Visit::of(request.request())?;
-        edge::admit(&visit, large.is_some()).map_err(|error| failure::render_at_edge(&visit, &error))
+        edge::admit(&visit, is_large).map_err(|error| failure::render_at_edge(&visit, &error))
     };
     let mut response = match admitted {
         Ok(_turn) => next.call(request).await?,
@@ -29,8 +28,8 @@ pub async fn every_request(mut request: ServiceRequest, next: Next<BoxBody>) -> 
     if response.status() == StatusCode::TOO_MANY_REQUESTS {
         visit.app.limiter.stats.note_refused(visit.address());
     }
-    if let Some(large) = large {
-        large.end_with(response.response_mut());
+    if is_large {
+        response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
     }
     headers::add(&visit, response.headers_mut());
     Ok(response)

@@ -83,7 +83,7 @@ async fn thousands_of_idle_connections_and_hanging_bodies_are_shed_in_bounded_me
     event.rsvp("Ines", "").await;
     idle.into_iter().for_each(|stream| drop(last_words(stream)));
     let grown = app.server.peak_memory() - before;
-    assert!(grown < 256, "{grown} MiB for 3,000 connections that offer 330 MiB");
+    assert!(grown < 240, "{grown} MiB for 3,000 connections that offer 330 MiB");
     drop(hanging);
     long_reply(&event).await.expect(201);
 }
