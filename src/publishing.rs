@@ -106,7 +106,12 @@ fn apply(tx: &mut Tx, user: &User, before: Form, change: Change) -> Result<Form>
     let mut form = Form { settings, schedule, ..before.clone() };
     let is_new = before.revision == 0;
     if let Some(event) = change.event {
-        form.parent = event.map(|slug| parent(tx, user, &form, &slug)).transpose()?;
+        let event = event.map(|slug| parent(tx, user, &form, &slug)).transpose()?;
+        if event.as_ref().map(|event| event.id) != form.parent {
+            // Its event decides who has it.
+            form = Form { parent: None, ..form.owned_by(user)? };
+            event.map_or(Ok(()), |event| forms::sharing::attach(tx, &mut form, &event))?;
+        }
     }
     if let Some(mut questions) = change.questions {
         let answered = answered_columns(tx, &before)?;
@@ -165,11 +170,11 @@ pub fn has_moved(before: &Form, form: &Form) -> bool {
     whereabouts(before) != whereabouts(form) || before.settings.online_link() != form.settings.online_link()
 }
 
-fn parent(db: &mut Db, user: &User, form: &Form, slug: &str) -> Result<FormId> {
+fn parent(db: &mut Db, user: &User, form: &Form, slug: &str) -> Result<Form> {
     match forms::find_by_slug(db, FormKind::Event, slug).and_then(|id| forms::find(db, id)?.managed_by(user)) {
         _ if form.is_event() => Err(Error::invalid("event", "Only a form can belong to an event.")),
         Err(Error::NotFound) => Err(Error::invalid("event", "You have no event with that link.")),
-        event => Ok(event?.id),
+        event => event,
     }
 }
 

@@ -42,7 +42,7 @@ async fn every<F: Future<Output = Result<()>>>(period: Duration, name: &str, wor
 fn tidy(tx: &mut Tx) -> Result<()> {
     [uploads::expire, pictures::prune, sign_ins::prune, verification::prune, queue::prune, series::prune]
         .into_iter()
-        .chain([spent::prune, alerts::prune, spam::prune])
+        .chain([spent::prune, alerts::prune, spam::prune, crate::team::invitations::prune])
         .try_for_each(|prune| prune(tx))
 }
 

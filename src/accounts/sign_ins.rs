@@ -23,13 +23,14 @@ pub fn is_genuine(signer: &Signer, token: &str) -> bool {
     signer.unseal("host", token).is_some()
 }
 
-pub fn start(tx: &mut Tx, signer: &Signer, user: UserId) -> Result<String> {
+pub fn start(tx: &mut Tx, signer: &Signer, user: UserId, device: &str, address: &str) -> Result<String> {
     let token = new_token(signer);
     let row = (
         sign_ins::token_hash.eq(tokens::hash(&token)),
         sign_ins::user_id.eq(user),
         sign_ins::created_at.eq(tx.now),
         sign_ins::expires_at.eq(tx.now + LIFETIME),
+        (sign_ins::device.eq(device), sign_ins::address.eq(address)),
     );
     sql!(tx, |c| diesel::insert_into(sign_ins::table).values(row).execute(c))?;
     Ok(token)
@@ -37,11 +38,19 @@ pub fn start(tx: &mut Tx, signer: &Signer, user: UserId) -> Result<String> {
 
 pub fn user(db: &mut Db, token: &str, now: Moment) -> Result<User> {
     let live = sign_ins::table.find(tokens::hash(token)).filter(sign_ins::expires_at.gt(now));
-    sql!(db, |c| live.inner_join(users::table).select(USER).first(c)).optional()?.ok_or(Error::Unauthorized)
+    let user = sql!(db, |c| live.inner_join(users::table).select(USER).first::<User>(c));
+    user.optional()?.ok_or(Error::Unauthorized)?.with_shares(db)
 }
 
 pub fn end(tx: &mut Tx, token: &str) -> Result<()> {
     sql!(tx, |c| diesel::delete(sign_ins::table.find(tokens::hash(token))).execute(c))?;
+    Ok(())
+}
+
+/// All of a user's, but the one with the token `kept`.
+pub fn end_all(tx: &mut Tx, user: UserId, kept: Option<&str>) -> Result<()> {
+    let others = sign_ins::token_hash.ne(kept.map(tokens::hash).unwrap_or_default());
+    sql!(tx, |c| diesel::delete(sign_ins::table.filter(sign_ins::user_id.eq(user)).filter(others)).execute(c))?;
     Ok(())
 }
 
@@ -61,5 +70,5 @@ pub fn create_key(tx: &mut Tx, signer: &Signer, user: UserId) -> Result<String> 
 
 pub fn user_of_key(db: &mut Db, key: &str) -> Result<User> {
     let query = api_keys::table.filter(api_keys::token_hash.eq(tokens::hash(key))).inner_join(users::table);
-    sql!(db, |c| query.select(USER).first(c)).optional()?.ok_or(Error::Unauthorized)
+    sql!(db, |c| query.select(USER).first::<User>(c)).optional()?.ok_or(Error::Unauthorized)?.with_shares(db)
 }

@@ -24,7 +24,7 @@ enum ApplyTo {
 
 pub async fn list(caller: Caller) -> Result<HttpResponse> {
     let user = caller.user.clone();
-    let all = caller.visit.app.store.read(move |db| forms::list(db, Listing::ManagedBy(&user))).await?;
+    let all = caller.visit.app.store.read(move |db| forms::list(db, Listing::ShownTo(&user))).await?;
     let items = all
         .iter()
         .filter(|(form, _)| form.kind == caller.kind)

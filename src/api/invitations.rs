@@ -12,14 +12,16 @@ use crate::messaging::planning;
 use crate::web::body;
 
 pub async fn list(caller: Caller) -> Result<HttpResponse> {
-    let (selection, (after, limit)) = (Selection::of(caller.form().await?.id, Standing::Any), caller.paging()?);
+    let form = caller.form().await?;
+    let (selection, (after, limit)) = (Selection::of(form.id, Standing::Any), caller.paging()?);
     let mut found =
         caller.visit.app.store.read(move |db| selection.after(db, InvitationId(after), 0, limit + 1)).await?;
     let next = super::cut_to(&mut found, limit, |last| last.id.0);
     let item = |invitation: &Invitation| {
         let (invitee, url) = (&invitation.invitee, caller.visit.app.config.base_url.join(&invitation.path()));
+        let (url, code) = caller.user.manages(&form).then(|| (url, invitation.code())).unzip();
         json!({
-            "id": invitation.id, "name": invitee.members.first(), "email": invitee.email, "url": url, "code": invitation.code(),
+            "id": invitation.id, "name": invitee.members.first(), "email": invitee.email, "url": url, "code": code,
             "members": invitee.members, "phone": invitee.phone, "extra_guests": invitee.extra_guests, "tags": invitee.tags,
             "invited": invitation.invited, "revoked": invitation.revoked,
         })

@@ -50,6 +50,7 @@ impl Caller {
         let key = key.ok_or(Error::Unauthorized)?.to_string();
         let quota = visit.app.limiter.hit(Policy::ApiKey, &[key.as_bytes()]).await?;
         let user = visit.app.store.read(move |db| sign_ins::user_of_key(db, &key)).await?;
+        visit.note_actor(&user, crate::audit::Via::Api);
         let collection = visit.request.match_info().get("kind").unwrap_or("events");
         let kind = collection.strip_suffix('s').and_then(FormKind::named).ok_or(Error::NotFound)?;
         Ok(Self { visit, user, kind, quota })
@@ -59,7 +60,7 @@ impl Caller {
         let (kind, slug) = (self.kind, self.visit.parameter("slug").to_string());
         let find =
             move |db: &mut _| crate::forms::find_by_slug(db, kind, &slug).and_then(|id| crate::forms::find(db, id));
-        self.visit.app.store.read(find).await?.managed_by(&self.user)
+        self.visit.permit(&self.user, self.visit.app.store.read(find).await?)
     }
 
     /// The cursor and the size of the page that the query string asks for.

@@ -18,7 +18,8 @@ use crate::{Error, Result};
 pub async fn list(caller: Caller) -> Result<HttpResponse> {
     let (form, query) = (caller.form().await?, caller.visit.query());
     let (after, limit) = caller.paging()?;
-    let base_url = caller.visit.app.config.base_url.clone();
+    // A viewer gets no private link.
+    let base_url = caller.user.manages(&form).then(|| caller.visit.app.config.base_url.clone());
     let page = caller.visit.app.store.read(move |db| {
         let results = Results::of(db, form)?;
         let filter = Filter::read(&results, &query)?;
@@ -28,14 +29,20 @@ pub async fn list(caller: Caller) -> Result<HttpResponse> {
         let duplicates = responses::possible_duplicates(db, results.form.id, &found)?;
         let items: Vec<_> = found
             .iter()
-            .map(|response| item(response, &base_url.join(&response.path()), duplicates.contains(&response.id)))
+            .map(|response| {
+                item(
+                    response,
+                    base_url.as_ref().map(|base| base.join(&response.path())),
+                    duplicates.contains(&response.id),
+                )
+            })
             .collect();
         Ok(serde_json::to_vec(&Value::from_iter([("items", Value::Array(items)), ("next", next.into())]))?)
     });
     caller.reply(HttpResponse::Ok().content_type("application/json").body(page.await?))
 }
 
-fn item(response: &Response, url: &str, possible_duplicate: bool) -> Value {
+fn item(response: &Response, url: Option<String>, possible_duplicate: bool) -> Value {
     let reply = &response.reply;
     let guests: Vec<_> = reply.companions().map(|guest| json!({"name": guest.name})).collect();
     let people = reply.people.iter().map(|person| {

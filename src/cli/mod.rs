@@ -2,6 +2,7 @@
 
 mod accounts;
 mod drill;
+mod users;
 
 use clap::{Parser, Subcommand};
 use tracing::Level;
@@ -25,9 +26,9 @@ struct Arguments {
 enum Command {
     /// Serve the site. This is the default.
     Serve,
-    /// Manage hosts' accounts
+    /// Manage the members of the team
     #[command(subcommand)]
-    User(accounts::UserCommand),
+    User(users::UserCommand),
     /// Manage API keys
     #[command(subcommand)]
     Key(accounts::KeyCommand),

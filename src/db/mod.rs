@@ -5,6 +5,7 @@ mod cache;
 mod connection;
 mod migrate;
 mod pool;
+mod rider;
 pub mod schema;
 mod store;
 mod tx;
@@ -12,6 +13,7 @@ mod tx;
 pub use cache::{Fresh, Topic};
 pub use connection::{Db, Role};
 pub use migrate::migrate;
+pub use rider::{Rider, with_riders};
 pub use store::Store;
 pub use tx::Tx;
 

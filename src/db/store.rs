@@ -40,9 +40,11 @@ impl Store {
     ) -> Result<T> {
         let place = self.queue.clone().try_acquire_owned().map_err(|_| Error::Unavailable)?;
         let (sender, receiver) = oneshot::channel();
+        let rider = super::rider::next();
         let work = Box::new(move |tx: &mut Tx| {
-            let result = catch_unwind(AssertUnwindSafe(|| work(tx)))
-                .unwrap_or_else(|_| Err(Error::internal("a write panicked")));
+            let unit = || work(tx).and_then(|value| rider.map_or(Ok(()), |rider| rider(tx)).map(|()| value));
+            let result =
+                catch_unwind(AssertUnwindSafe(unit)).unwrap_or_else(|_| Err(Error::internal("a write panicked")));
             Outcome { succeeded: result.is_ok(), answer: Box::new(move || drop(sender.send(result))) }
         });
         self.actor.do_send(Unit { work, _place: place });

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Schedule, Settings, Tally};
-use crate::accounts::{User, UserId};
+use crate::accounts::UserId;
 use crate::db::Topic;
 use crate::moment::Moment;
 use crate::questions::{Definition, Rules, VersionId};
@@ -111,11 +111,6 @@ impl Form {
         }
         form.settings.withhold_sections(viewer);
         form
-    }
-
-    /// Another host's form is not found, so that nothing is learnt of it.
-    pub fn managed_by(self, user: &User) -> Result<Self> {
-        if user.admin || self.owner == user.id { Ok(self) } else { Err(Error::NotFound) }
     }
 
     /// Whether it takes changes to replies.

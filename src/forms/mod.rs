@@ -6,9 +6,11 @@ pub mod draft;
 mod form;
 pub mod programme;
 mod queries;
+mod rights;
 mod schedule;
 pub mod sections;
 mod settings;
+pub mod sharing;
 mod tally;
 mod versions;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use diesel::prelude::*;
 
 use super::{Form, FormId, FormKind, Schedule, SeriesId, Settings, Tally, versions};
-use crate::accounts::{User, UserId};
+use crate::accounts::{Role, User, UserId};
 use crate::db::schema::{forms, tallies};
 use crate::db::{self, Db, Topic, Tx};
 use crate::moment::Moment;
@@ -75,6 +75,8 @@ pub fn refresh(db: &mut Db, form: Arc<Form>, tally: &Tally) -> Result<Arc<Form>>
 
 pub enum Listing<'a> {
     ManagedBy(&'a User),
+    /// With those that they may only view.
+    ShownTo(&'a User),
     FurtherFormsOf(FormId),
     /// Standalone forms, by slug.
     Linked(&'a [&'a str]),
@@ -92,8 +94,13 @@ pub fn list(db: &mut Db, listing: Listing) -> Result<Vec<(Form, Tally)>> {
             .order(forms::id.desc())
             .into_boxed();
         match listing {
-            Listing::ManagedBy(user) if user.admin => all.load(c),
-            Listing::ManagedBy(user) => all.filter(forms::owner_id.eq(user.id)).load(c),
+            Listing::ManagedBy(user) | Listing::ShownTo(user) if user.admin => all.load(c),
+            Listing::ManagedBy(user) | Listing::ShownTo(user) => {
+                let shared =
+                    user.shared_as(if let Listing::ShownTo(_) = listing { Role::ALL } else { &[Role::CoHost] });
+                let is_shared = forms::id.eq_any(&shared).or(forms::parent_id.eq_any(&shared));
+                all.filter(forms::owner_id.eq(user.id).or(is_shared)).load(c)
+            }
             Listing::Linked(slugs) => {
                 all.filter(forms::kind.eq(FormKind::Standalone.name())).filter(forms::slug.eq_any(slugs)).load(c)
             }
@@ -134,7 +141,7 @@ pub fn save(tx: &mut Tx, form: &mut Form) -> Result<()> {
     }
     (form.revision, form.updated_at) = (form.revision + 1, tx.now);
     let changes = (
-        (forms::slug.eq(slug), forms::settings.eq(db::json(&form.settings)?)),
+        (forms::slug.eq(slug), forms::owner_id.eq(form.owner), forms::settings.eq(db::json(&form.settings)?)),
         (forms::parent_id.eq(form.parent), forms::series_id.eq(form.series), forms::version_id.eq(form.version)),
         (forms::sequence.eq(form.sequence), forms::updated_at.eq(form.updated_at)),
         (forms::listed.eq(form.is_listed()), forms::finishes_at.eq(form.schedule.finished())),

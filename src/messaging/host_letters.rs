@@ -92,10 +92,31 @@ impl Composer<'_> {
         Addressed { letter, email: job.recipient.clone(), ..Addressed::default() }
     }
 
+    pub(super) fn team_invitation(&mut self, job: &Job, id: i64) -> Result<Addressed> {
+        let invitation = crate::team::invitations::find(self.db, id, self.now)?;
+        let inviter = accounts::email_of(self.db, invitation.inviter)?;
+        let heading = format!("Join the team of {}", accounts::organization::find(self.db)?.name);
+        let letter = Letter {
+            subject: heading.clone(),
+            heading,
+            paragraphs: vec![
+                format!(
+                    "{inviter} invites you to be {}: to plan events, and see who is coming.",
+                    invitation.role_phrase()
+                ),
+                "The link works once, for a week. If this is not for you, ignore this mail.".into(),
+            ],
+            buttons: vec![("Choose a password and join".into(), self.url(&invitation.path()))],
+            reply_to: Some(inviter),
+            ..Letter::default()
+        };
+        Ok(Addressed { letter, email: job.recipient.clone(), ..Addressed::default() })
+    }
+
     pub(super) fn password_reset(&mut self, record: &Record) -> Result<Option<Addressed>> {
         let email =
             record.job.recipient.clone().filter(|_| self.now < record.created_at + HOUR).ok_or(Error::NotFound)?;
-        let path = resets::path(self.db, self.signer, &email, record.created_at)?.ok_or(Error::NotFound)?;
+        let path = resets::path(self.db, self.signer, &email, record.created_at)?;
         let letter = Letter {
             subject: "Choose a new password".into(),
             heading: "Choose a new password".into(),

@@ -46,6 +46,7 @@ impl Composer<'_> {
         let composed = match record.job.notice {
             Notice::Alert { ref title, ref advice } => Ok(Some(self.alert(&record.job, title, advice))),
             Notice::PasswordReset => self.password_reset(record),
+            Notice::TeamInvitation { id } => self.team_invitation(&record.job, id).map(Some),
             Notice::Follow | Notice::Announcement { .. } => self.for_follower(record),
             _ if record.job.notice.is_for_host() => self.for_host(&record.job),
             _ if records::is_superseded(self.db, record)? => Ok(None),

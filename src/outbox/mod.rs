@@ -35,6 +35,9 @@ pub enum Notice {
     },
     LostLink,
     PasswordReset,
+    TeamInvitation {
+        id: i64,
+    },
     /// The link that confirms a wish to hear of future events.
     Follow,
     Announcement {
@@ -84,7 +87,7 @@ impl Notice {
     fn priority(&self) -> i64 {
         match self {
             Self::Alert { .. } => queue::ALERTS,
-            Self::Code { .. } | Self::LostLink | Self::PasswordReset | Self::Follow => 0,
+            Self::Code { .. } | Self::LostLink | Self::PasswordReset | Self::TeamInvitation { .. } | Self::Follow => 0,
             Self::Confirmation | Self::Promoted | Self::Approved | Self::Refused => 1,
             Self::NewReply | Self::Digest { .. } | Self::Contact { .. } => 2,
             Self::Mailing(_) | Self::Announcement { .. } => 3,
@@ -129,6 +132,7 @@ impl Notice {
             Self::LostLink | Self::Follow => "Link",
             Self::Announcement { .. } => "Announcement",
             Self::PasswordReset => "Password reset",
+            Self::TeamInvitation { .. } => "Invitation to the team",
             Self::Alert { .. } => "Alert",
             Self::NewReply | Self::Digest { .. } | Self::Contact { .. } => "Host’s notice",
         }

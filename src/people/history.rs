@@ -135,8 +135,10 @@ impl Directory<'_> {
         let rows = rows.into_iter().filter(|(_, form, _)| !answered.iter().any(|entry| entry.form.id == *form));
         let entries = rows.map(|(id, form, created_at)| {
             let form = self.forms[&form].0.clone();
+            // An invitation's own page holds its link.
+            let page = if self.user.manages(&form) { format!("/guests/{id}") } else { "/guests".into() };
             Entry {
-                path: format!("{}/guests/{id}", form.host_path()),
+                path: form.host_path() + &page,
                 status: None,
                 presence: Presence::Unknown,
                 name: String::new(),

@@ -1,4 +1,4 @@
-//! People across the events and forms that one host manages. A person is an email address, or else a name.
+//! People across the events and forms that one host may see. A person is an email address, or else a name.
 
 mod history;
 
@@ -29,13 +29,14 @@ pub struct Found {
 /// What one host may see. Nothing is read from any other form.
 pub struct Directory<'a> {
     store: &'a Store,
+    user: &'a User,
     forms: HashMap<FormId, (Form, Tally)>,
 }
 
 impl<'a> Directory<'a> {
-    pub fn of(store: &'a Store, user: &User) -> Result<Self> {
-        let managed = store.read_blocking(|db| forms::list(db, Listing::ManagedBy(user)))?;
-        Ok(Self { store, forms: managed.into_iter().map(|(form, tally)| (form.id, (form, tally))).collect() })
+    pub fn of(store: &'a Store, user: &'a User) -> Result<Self> {
+        let shown = store.read_blocking(|db| forms::list(db, Listing::ShownTo(user)))?;
+        Ok(Self { store, user, forms: shown.into_iter().map(|(form, tally)| (form.id, (form, tally))).collect() })
     }
 
     /// The latest people in whose name or address every word is found, and whether there are more.

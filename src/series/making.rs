@@ -51,9 +51,10 @@ fn add(tx: &mut Tx, user: &User, series: &Series, model: &Form, turn: i64, day: 
     outline.set("day", json!(day));
     let mut change = outline.to_change()?;
     change.settings.retain(|key, _| !["closed", "cancelled", "cancel_message"].contains(&key.as_str()));
-    // The dates stay with their host when an admin adds to them.
+    // The dates stay with their host when someone else adds to them.
     let owner = User { id: model.owner, ..user.clone() };
     let mut date = publishing::create(tx, &owner, FormKind::Event, change).map_err(|error| naming(day, error))?;
+    forms::sharing::copy(tx, model.id, date.id)?;
     series.admit(tx, &mut date, turn)
 }
 

@@ -18,7 +18,9 @@ pub fn too_large(cap: usize) -> Error {
 
 pub async fn bytes(visit: &Visit, payload: Payload, cap: usize) -> Result<Vec<u8>> {
     let mut body = Vec::new();
-    read(visit, payload, cap, &mut body).await.map(|()| body)
+    read(visit, payload, cap, &mut body).await?;
+    visit.note_body(&body);
+    Ok(body)
 }
 
 /// A small form of a host's or a guest's.

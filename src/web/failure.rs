@@ -21,6 +21,12 @@ struct FailurePage {
     message: String,
 }
 
+#[derive(Template)]
+#[template(path = "host/team/lapsed.html")]
+struct LapsedPage {
+    site: Site,
+}
+
 /// The body comes from `render`, which knows the request.
 impl ResponseError for Error {
     fn status_code(&self) -> StatusCode {
@@ -88,6 +94,11 @@ pub async fn render(visit: &Visit, error: &Error) -> HttpResponse {
         return error.mark(HttpResponse::Ok().json(to_json(error)));
     }
     if matches!(error, Error::Unauthorized) {
+        // No redirect, so that the browser keeps what it posted and can send it again.
+        if !visit.request.method().is_safe() && visit.path() != "/sign-out" {
+            let site = visit.site().await.unwrap_or_else(|_| visit.bare_site());
+            return error.with_page(&LapsedPage { site }).unwrap_or_else(|_| error.error_response());
+        }
         let back_to = if visit.request.method().is_safe() { visit.path() } else { "/host" };
         return visit.redirect(&format!(
             "/sign-in?{}",

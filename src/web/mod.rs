@@ -1,9 +1,11 @@
 //! The pages, and the HTTP plumbing that the API shares.
 
+mod access;
 mod assets;
 pub mod body;
 mod bundle;
 pub mod compression;
+mod deeds;
 mod door;
 pub mod downloads;
 mod edge;
@@ -18,10 +20,14 @@ mod multipart;
 mod packed;
 pub mod picture_form;
 pub mod replying;
+mod trail;
 mod views;
 mod visit;
 
+use actix_web::body::BoxBody;
+use actix_web::dev::ServiceRequest;
 use actix_web::http::Method;
+use actix_web::middleware::{Next, from_fn};
 use actix_web::web::{PathConfig, ServiceConfig};
 use actix_web::{FromRequest, Handler, HttpResponse, Responder};
 
@@ -72,8 +78,9 @@ pub fn routes() -> Vec<Route> {
 
 pub fn register(config: &mut ServiceConfig, routes: impl Iterator<Item = Route>) {
     config.app_data(PathConfig::default().error_handler(|_, _| Error::NotFound.into()));
-    for route in routes {
-        config.route(route.path, route.handler);
+    for Route { path, handler, .. } in routes {
+        let guard = from_fn(move |request: ServiceRequest, next: Next<BoxBody>| access::guard(path, request, next));
+        config.route(path, if access::is_guarded(path) { handler.wrap(guard) } else { handler });
     }
 }
 

@@ -10,6 +10,11 @@ enhancePicker();
 enhanceTable();
 followProgress();
 on("click", "[data-print]", () => print());
+on("click", "[data-reload]", () => location.reload());
+
+for (const time of all(document, "[data-local]", HTMLTimeElement)) {
+  time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
 
 // A new event is most likely where its host is.
 for (const zones of all(document, "[data-new] [name=time_zone]", HTMLSelectElement)) {

@@ -6,6 +6,7 @@ mod pages;
 mod protection;
 mod repeating;
 mod start;
+mod team;
 mod week;
 
 pub use door::*;
@@ -13,4 +14,5 @@ pub use pages::*;
 pub use protection::*;
 pub use repeating::*;
 pub use start::*;
+pub use team::*;
 pub use week::*;

@@ -25,6 +25,8 @@ diesel::table! {
         user_id -> BigInt,
         created_at -> BigInt,
         expires_at -> BigInt,
+        device -> Text,
+        address -> Text,
     }
 }
 

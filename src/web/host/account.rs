@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use actix_web::HttpResponse;
+use actix_web::http::header;
 use actix_web::web::Payload;
 use askama::Template;
 
 use super::{Host, SIGN_IN_COOKIE};
-use crate::accounts::{self, UserId, organization, passwords, sign_ins};
+use crate::accounts::{self, UserId, devices, organization, passwords, sign_ins};
 use crate::config::Policy;
 use crate::email::EmailAddress;
 use crate::error::Problems;
@@ -76,10 +77,8 @@ pub async fn sign_in_page(visit: Visit) -> Result<HttpResponse> {
 pub async fn sign_in(visit: Visit, payload: Payload) -> Result<HttpResponse> {
     visit.refuse_cross_site()?;
     let fields = body::fields(&visit, payload).await?;
-    // Only a path of ours, so that a link cannot send a host elsewhere after they sign in.
-    let is_ours = |path: &&str| path.starts_with("/host") && path.bytes().all(|byte| byte.is_ascii_graphic());
     match identify(&visit, &fields).await {
-        Ok(user) => enter(&visit, user, Some(fields.one("next")).filter(is_ours).unwrap_or("/host")).await,
+        Ok(user) => super::code::enter_or_ask(&visit, user, next_path(&fields)).await,
         Err(error) if visit.wants_json() => Err(error),
         Err(error) => error.with_page(&SignInPage {
             site: visit.site().await?,
@@ -87,6 +86,12 @@ pub async fn sign_in(visit: Visit, payload: Payload) -> Result<HttpResponse> {
             is_set_up: true,
         }),
     }
+}
+
+/// Only a path of ours, so that a link cannot send a host elsewhere after they sign in.
+pub fn next_path(fields: &Fields) -> &str {
+    let is_ours = |path: &&str| path.starts_with("/host") && path.bytes().all(|byte| byte.is_ascii_graphic());
+    Some(fields.one("next")).filter(is_ours).unwrap_or("/host")
 }
 
 async fn identify(visit: &Visit, fields: &Fields) -> Result<UserId> {
@@ -120,8 +125,11 @@ fn device_purpose(account: &str) -> String {
 
 pub async fn enter(visit: &Visit, user: UserId, path: &str) -> Result<HttpResponse> {
     let signer = visit.app.signer.clone();
-    let start =
-        visit.app.store.write(move |tx| Ok((sign_ins::start(tx, &signer, user)?, accounts::email_of(tx, user)?)));
+    let (name, address) = (devices::name(visit.header(header::USER_AGENT)), visit.address().0.to_string());
+    let start = visit.app.store.write(move |tx| {
+        let email = accounts::email_of(tx, user)?;
+        Ok((sign_ins::start(tx, &signer, user, &name, &address)?, email))
+    });
     let ((token, email), mut response) = (start.await?, visit.redirect(path));
     visit.set_cookie(&mut response, SIGN_IN_COOKIE, &token, "/", sign_ins::LIFETIME)?;
     let device = visit.app.signer.seal(&device_purpose(email.as_str()), &tokens::random());

@@ -36,7 +36,7 @@ struct ImportPage<'a> {
 
 pub async fn show(host: Host) -> Result<HttpResponse> {
     let user = host.user.clone();
-    let all = host.app.store.read(move |db| forms::list(db, Listing::ManagedBy(&user))).await?;
+    let all = host.app.store.read(move |db| forms::list(db, Listing::ShownTo(&user))).await?;
     let (mut events, standalone): (Vec<_>, Vec<_>) = all.into_iter().partition(|(form, _)| form.is_event());
     events.sort_by_key(|(event, _)| event.schedule.starts);
     let now = Some(Moment::now());

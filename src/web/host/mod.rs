@@ -1,7 +1,9 @@
-//! What hosts see. Every handler here but signing in takes a `Host` or a `Managed`, which check who is asking.
+//! What hosts see. `web::access` decides who may use each route, and a handler gets them as a `Host` or a `Managed`.
 
 mod account;
+mod admitted;
 pub(super) mod builder;
+mod code;
 mod day;
 mod followers;
 mod gestures;
@@ -25,24 +27,15 @@ mod settings_fields;
 mod sharing;
 mod spam;
 mod table;
+mod team;
 mod telling;
 
-use std::ops::Deref;
-
-use actix_web::dev::Payload;
 use actix_web::http::Method;
-use actix_web::{FromRequest, HttpRequest};
-use futures_util::future::LocalBoxFuture;
 
-use super::views::Site;
-use super::{Route, Visit};
-use crate::accounts::{User, sign_ins};
-use crate::config::Policy;
-use crate::forms::{Form, FormId, Openness};
+use super::Route;
+use crate::forms::{Form, Openness};
 use crate::moment::Moment;
-use crate::protection::alerts::{self, Alert};
-use crate::series::Place;
-use crate::{Error, Result};
+pub use admitted::{Admitted, Host, Managed};
 
 pub(super) const SIGN_IN_COOKIE: &str = "headcount_host";
 
@@ -53,6 +46,7 @@ pub fn routes() -> Vec<Route> {
         Route::new(post.clone(), "/setup/{token}", account::set_up),
         Route::new(get.clone(), "/sign-in", account::sign_in_page),
         Route::new(post.clone(), "/sign-in", account::sign_in),
+        Route::new(post.clone(), "/sign-in/code", code::answer),
         Route::new(post.clone(), "/sign-out", account::sign_out),
         Route::new(get.clone(), "/host", home::show),
         Route::new(get.clone(), "/host/organization", organization::show),
@@ -117,84 +111,12 @@ pub fn routes() -> Vec<Route> {
                 people::routes(),
                 followers::routes(),
                 series::routes(),
+                team::routes(),
             ]
             .into_iter()
             .flatten(),
         )
         .collect()
-}
-
-/// A request of a signed-in host's own, from our own pages.
-pub struct Host {
-    visit: Visit,
-    pub user: User,
-    pub site: Site,
-    /// Only an admin has any.
-    pub alerts: Vec<Alert>,
-}
-
-/// A host's request about a form that they manage.
-pub struct Managed {
-    host: Host,
-    pub form: Form,
-    /// In its series, if it has one.
-    pub place: Option<Place>,
-}
-
-impl Host {
-    pub async fn of(request: HttpRequest) -> Result<Self> {
-        let visit = Visit::of(&request)?;
-        visit.refuse_cross_site()?;
-        let token = visit
-            .cookie(SIGN_IN_COOKIE)
-            .filter(|token| sign_ins::is_genuine(&visit.app.signer, token))
-            .ok_or(Error::Unauthorized)?;
-        let (is_at_door, now) = (visit.is_at_door(), Moment::now());
-        let read = visit.app.store.read(move |db| {
-            let user = sign_ins::user(db, &token, now)?;
-            Ok((if user.admin && !is_at_door { alerts::showing(db, now)? } else { Vec::new() }, user))
-        });
-        let (alerts, user) = read.await?;
-        if !is_at_door {
-            visit.app.limiter.hit(Policy::User, &[&user.id.0.to_le_bytes()]).await?;
-        }
-        Ok(Self { site: visit.site().await?, visit, user, alerts })
-    }
-
-    pub fn require_admin(&self) -> Result<()> {
-        if self.user.admin { Ok(()) } else { Err(Error::Forbidden("Only an admin can do that.".into())) }
-    }
-
-    pub async fn charge_search(&self) -> Result<()> {
-        self.app.limiter.hit(Policy::Search, &[&self.user.id.0.to_le_bytes()]).await.map(drop)
-    }
-}
-
-impl Managed {
-    pub async fn of(request: HttpRequest) -> Result<Self> {
-        let host = Host::of(request).await?;
-        let id = FormId(host.parameter("id").parse().map_err(|_| Error::NotFound)?);
-        let user = host.user.clone();
-        let read = host.app.store.read(move |db| {
-            let form = crate::forms::find(db, id)?.managed_by(&user)?;
-            Ok((form.series.map(|_| Place::of(db, &form, Moment::now())).transpose()?, form))
-        });
-        let (place, form) = read.await?;
-        Ok(Self { host, form, place })
-    }
-
-    /// The link to one of the form's tabs, for templates.
-    pub fn href(&self, tab: &str) -> String {
-        format!("{}{}{tab}", self.site.root, self.form.host_path())
-    }
-
-    pub fn is_on_tab(&self, tab: &str) -> bool {
-        self.path().split('/').nth(4).unwrap_or_default() == tab.trim_start_matches('/')
-    }
-
-    pub fn to_tab(&self, tab: &str) -> actix_web::HttpResponse {
-        self.redirect(&format!("{}{tab}", self.form.host_path()))
-    }
 }
 
 impl Form {
@@ -209,25 +131,3 @@ impl Form {
         }
     }
 }
-
-macro_rules! extractors {
-    ($($name:ident derefs to $field:ident: $inner:ty),*) => {$(
-        impl FromRequest for $name {
-            type Error = Error;
-            type Future = LocalBoxFuture<'static, Result<Self>>;
-
-            fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-                Box::pin(Self::of(request.clone()))
-            }
-        }
-
-        impl Deref for $name {
-            type Target = $inner;
-
-            fn deref(&self) -> &$inner {
-                &self.$field
-            }
-        }
-    )*};
-}
-extractors!(Host derefs to visit: Visit, Managed derefs to host: Host);

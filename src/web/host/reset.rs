@@ -4,9 +4,11 @@ use actix_web::HttpResponse;
 use actix_web::web::Payload;
 use askama::Template;
 
-use super::account::enter;
+use super::code::enter_or_ask;
 use crate::Result;
-use crate::accounts::{passwords, resets};
+use crate::accounts::passwords;
+use crate::accounts::resets::Purpose;
+use crate::audit::Actor;
 use crate::moment::Moment;
 use crate::outbox::{Job, Notice};
 use crate::web::views::{Controls, Site};
@@ -38,7 +40,7 @@ pub async fn ask(visit: Visit, payload: Payload) -> Result<HttpResponse> {
 
 async fn choosing(visit: &Visit) -> Result<ResetPage> {
     let (signer, link) = (visit.app.signer.clone(), visit.parameter("link").to_string());
-    visit.app.store.read(move |db| resets::user(db, &signer, &link, Moment::now())).await?;
+    visit.app.store.read(move |db| Purpose::Reset.user(db, &signer, &link, Moment::now())).await?;
     Ok(ResetPage { site: visit.site().await?, step: "choose", controls: Controls::default() })
 }
 
@@ -54,6 +56,10 @@ pub async fn choose(visit: Visit, payload: Payload) -> Result<HttpResponse> {
         Err(error) => return error.with_page(&ResetPage { controls: Controls::refused(fields, &error), ..page }),
     };
     let (signer, link) = (visit.app.signer.clone(), visit.parameter("link").to_string());
-    let user = visit.app.store.write(move |tx| resets::complete(tx, &signer, &link, &password)).await?;
-    enter(&visit, user.id, "/host").await
+    let reset = visit.app.store.write(move |tx| {
+        let now = tx.now;
+        let user = Purpose::Reset.user(tx, &signer, &link, now)?;
+        crate::team::set_password(tx, &Actor::on_page(&user), &user, &password).map(|()| user.id)
+    });
+    enter_or_ask(&visit, reset.await?, "/host").await
 }

@@ -14,9 +14,9 @@ const STRANGERS_POST: &[(&str, &str)] = &[
     ("mail_request and subscribe", "/follow"),
     ("contact", "/{kind:[ef]}/{slug}/contact"),
     ("code", "/code"),
-    ("sign_in", "/sign-in"),
+    ("sign_in", "/sign-in /sign-in/code"),
     ("user", "/sign-out"),
-    ("an unguessable link that works once", "/v/{link} /reset/{link} /setup/{token}"),
+    ("an unguessable link that works once", "/v/{link} /reset/{link} /setup/{token} /join/{link}"),
     (
         "an unguessable link, and a repeat changes nothing",
         "/r/{link}/withdraw /r/{link}/remove /r/{link}/forget /u/{address} /follow/{link} /unfollow/{link}",
