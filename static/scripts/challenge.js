@@ -41,7 +41,9 @@ async function solve({ salt = "", target = "", work }) {
   for (let number = 0; number < end; number++) {
     block[4] = number;
     if (matches(block, wanted)) return `${number}`;
-    if (number % TRIES_BETWEEN_PAUSES === 0) await pause();
+    if (number % TRIES_BETWEEN_PAUSES) continue;
+    document.querySelector("[name=_solution] ~ progress")?.setAttribute("value", `${number / end}`);
+    await pause();
   }
   return "none";
 }

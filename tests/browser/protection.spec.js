@@ -85,7 +85,7 @@ test.describe("past a limit", () => {
     await link(host, "Look through").click();
     await audit(host, "spam");
     await button(host, "Not spam: restore").click();
-    await expect(heading(host, "Robot")).toBeVisible();
+    await expect(host).toHaveURL(`${event.hostPage}/responses/1`);
 
     await host.goto("host/protection");
     await field(host, "Address or range").fill("192.0.2.0/24");
