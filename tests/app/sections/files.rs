@@ -37,6 +37,24 @@ pub fn from_a_phone(pixels: &DynamicImage, secret: &str) -> Vec<u8> {
     [&file[..2], &comment, &file[2..], secret.as_bytes()].concat()
 }
 
+/// A grey JPEG of 60 megapixels. Encoding one would take long, so a strip of four blocks is repeated.
+pub fn largest() -> Vec<u8> {
+    let mut strip = encoded(&RgbImage::from_pixel(32, 8, Rgb([128; 3])).into(), ImageFormat::Jpeg);
+    claim_size(&mut strip, 20_000, 3000);
+    let (headers, rest) = strip.split_at(marker(&strip, 0xda) + 14);
+    let (blocks, end) = rest.split_at(rest.len() - 2);
+    [headers, &blocks.repeat(20_000 / 32 * 3000 / 8), end].concat()
+}
+
+pub fn claim_size(jpeg: &mut [u8], width: u16, height: u16) {
+    let frame = marker(jpeg, 0xc0);
+    jpeg[frame + 5..frame + 9].copy_from_slice(&[height.to_be_bytes(), width.to_be_bytes()].concat());
+}
+
+fn marker(jpeg: &[u8], code: u8) -> usize {
+    jpeg.windows(2).position(|marker| marker == [0xff, code]).unwrap()
+}
+
 /// A PNG of a few kilobytes that takes three bytes a pixel once it is decoded.
 pub fn flat(width: u32, height: u32) -> Vec<u8> {
     let mut rows = ZlibEncoder::new(Vec::new(), flate2::Compression::fast());

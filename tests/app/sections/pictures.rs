@@ -99,8 +99,7 @@ async fn a_picture_past_its_caps_is_refused_before_it_takes_memory() {
     let app = TestApp::start().await;
     let (host, event) = (app.host().await, app.event(json!({})).await);
     let mut vast_photo = files::photo(16, 16);
-    let frame = vast_photo.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
-    vast_photo[frame + 5..frame + 9].fill(0xea);
+    files::claim_size(&mut vast_photo, 60_000, 60_000);
     let before = app.server.peak_memory();
 
     for (file, words) in [
@@ -126,7 +125,7 @@ async fn a_picture_past_its_caps_is_refused_before_it_takes_memory() {
 #[tokio::test]
 async fn the_largest_pictures_take_turns_and_hold_up_no_reply() {
     let app = TestApp::start().await;
-    let (event, largest) = (app.event(json!({})).await, files::flat(30_000, 2000));
+    let (event, largest) = (app.event(json!({})).await, files::largest());
     let before = app.server.peak_memory();
     let uploads = [(); 3].map(|()| tokio::spawn(try_upload(&app, largest.clone()).try_send()));
     eventually("one is being decoded", async || app.server.peak_memory() > before + 100).await;
