@@ -1,4 +1,4 @@
-//! The list of followers, and writing to it. Every host may do both.
+//! The list of followers, and writing to it.
 
 use actix_web::HttpResponse;
 use actix_web::http::Method;
