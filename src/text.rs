@@ -61,6 +61,17 @@ pub fn isolated(name: &str, around_is_right_to_left: bool) -> String {
     }
 }
 
+/// Arabic and Persian keyboards have digits and separators of their own.
+pub fn with_ascii_digits(typed: &str) -> String {
+    let ascii = |c| match c {
+        '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (c as u32 % 16) as u8),
+        '٫' => '.',
+        '٬' => ' ',
+        other => other,
+    };
+    typed.chars().map(ascii).collect()
+}
+
 /// Lower case without accents, so that `zoe` finds `Zoë` and `lukasz` finds `Łukasz`.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {

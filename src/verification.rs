@@ -52,7 +52,7 @@ pub fn request(tx: &mut Tx, form: FormId, email: EmailAddress, language: Languag
 
 /// A wrong code is a result and no error, since its try must be committed. It spends a try of every live code.
 pub fn try_code(tx: &mut Tx, form: FormId, email: &EmailAddress, typed: &str) -> Result<bool> {
-    let typed = typed.replace(|c: char| !c.is_ascii_digit(), "");
+    let typed = crate::text::with_ascii_digits(typed).replace(|c: char| !c.is_ascii_digit(), "");
     let theirs =
         verifications::table.filter(verifications::form_id.eq(form)).filter(verifications::email.eq(email.as_str()));
     let live: Vec<Verification> = {

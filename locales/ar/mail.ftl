@@ -1,6 +1,8 @@
 greeting = أهلًا { $names }،
 list-and = { $others } و{ $last }
-labelled = { $label }: { $text }
+list-and-before-i = { $others } و{ $last }
+list-separator = { " و" }
+label-separator = { ": " }
 fact-what = المناسبة
 fact-when = الموعد
 fact-where = المكان

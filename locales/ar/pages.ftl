@@ -1,4 +1,5 @@
 all-day = طوال اليوم
+slot = { $day }، { $times }
 in-zone = { $zone ->
     [UTC] { $time } بالتوقيت العالمي
    *[other] { $time } بتوقيت { $zone }

@@ -1,6 +1,8 @@
 greeting = Hallo { $names }!
 list-and = { $others } und { $last }
-labelled = { $label }: { $text }
+list-and-before-i = { $others } und { $last }
+list-separator = { ", " }
+label-separator = { ": " }
 fact-what = Was
 fact-when = Wann
 fact-where = Wo

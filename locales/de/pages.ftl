@@ -1,4 +1,5 @@
 all-day = Ganztägig
+slot = { $day }, { $times } Uhr
 in-zone = { $zone ->
     [UTC] { $time } Uhr UTC
    *[other] { $time } Uhr, Ortszeit { $zone }

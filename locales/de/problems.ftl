@@ -88,3 +88,4 @@ card-code-wrong = Keine Einladung hat diesen Code. Prüfe jeden Buchstaben oder 
 needs-mail = Diese Seite kann keine E-Mails senden. Bitte frag die Gastgeber direkt.
 message-required = Gib deine Nachricht ein.
 garbled = Einige Buchstaben sind nicht heil angekommen und erscheinen als Fragezeichen in einer Raute. Tippe sie noch einmal.
+cross-site = Diese Anfrage kam von einer anderen Website, deshalb ist nichts passiert.

@@ -2,7 +2,10 @@
 
 greeting = Dear { $names },
 list-and = { $others } and { $last }
-labelled = { $label }: { $text }
+# Before a name that starts with the sound of "i", which changes the word in Spanish.
+list-and-before-i = { $others } and { $last }
+list-separator = { ", " }
+label-separator = { ": " }
 fact-what = What
 fact-when = When
 fact-where = Where

@@ -1,10 +1,7 @@
-## Dates, as strftime patterns.
+## Dates. Days, months, times and zones arrive written out in the language.
 
-format-day = %A %-d %B %Y
-format-month = %b
-format-time = %H:%M
-format-moment = %-d %B %Y, %H:%M
 all-day = All day
+slot = { $day }, { $times }
 in-zone = { $zone ->
     [UTC] { $time } UTC
    *[other] { $time }, { $zone } time

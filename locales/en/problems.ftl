@@ -89,3 +89,4 @@ card-code-wrong = No invitation has that code. Check each letter, or ask the hos
 needs-mail = This site cannot send mail. Please ask the host directly.
 message-required = Enter your message.
 garbled = Some letters did not arrive whole, and show as a question mark in a diamond. Type them again.
+cross-site = That request came from another site, so nothing was done.

@@ -15,7 +15,6 @@ feed-address = Or paste this address into your calendar
 
 ## The dates of a series.
 
-short-day = { $day } { $month }
 date-cancelled = Cancelled
 dates-also = Also on
 dates-more = and { $count } more

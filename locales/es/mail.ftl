@@ -1,6 +1,8 @@
 greeting = Hola, { $names }:
 list-and = { $others } y { $last }
-labelled = { $label }: { $text }
+list-and-before-i = { $others } e { $last }
+list-separator = { ", " }
+label-separator = { ": " }
 fact-what = Qué
 fact-when = Cuándo
 fact-where = Dónde

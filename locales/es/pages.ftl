@@ -1,4 +1,5 @@
 all-day = Todo el día
+slot = { $day }, { $times }
 in-zone = { $zone ->
     [UTC] { $time } UTC
    *[other] { $time }, hora de { $zone }

@@ -88,3 +88,4 @@ card-code-wrong = Ninguna invitación tiene ese código. Revisa cada letra, o pr
 needs-mail = Este sitio no puede enviar correos. Pregunta directamente a la organización.
 message-required = Escribe tu mensaje.
 garbled = Algunas letras no han llegado bien y se ven como un signo de interrogación en un rombo. Escríbelas de nuevo.
+cross-site = Esa petición venía de otro sitio, así que no se ha hecho nada.

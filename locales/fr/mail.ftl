@@ -1,6 +1,8 @@
 greeting = Bonjour { $names },
 list-and = { $others } et { $last }
-labelled = { $label } : { $text }
+list-and-before-i = { $others } et { $last }
+list-separator = { ", " }
+label-separator = { "\u00A0: " }
 fact-what = Quoi
 fact-when = Quand
 fact-where = Où

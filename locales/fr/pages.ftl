@@ -1,4 +1,5 @@
 all-day = Toute la journée
+slot = { $day }, { $times }
 in-zone = { $zone ->
     [UTC] { $time } UTC
    *[other] { $time }, heure locale ({ $zone })

@@ -88,3 +88,4 @@ card-code-wrong = Aucune invitation n’a ce code. Vérifiez chaque lettre, ou d
 needs-mail = Ce site ne peut pas envoyer d’e-mails. Adressez-vous directement aux organisateurs.
 message-required = Saisissez votre message.
 garbled = Certaines lettres sont mal arrivées et s’affichent comme un point d’interrogation dans un losange. Saisissez-les de nouveau.
+cross-site = Cette requête venait d’un autre site : rien n’a été fait.

@@ -1,6 +1,8 @@
 greeting = Olá, { $names }!
 list-and = { $others } e { $last }
-labelled = { $label }: { $text }
+list-and-before-i = { $others } e { $last }
+list-separator = { ", " }
+label-separator = { ": " }
 fact-what = O quê
 fact-when = Quando
 fact-where = Onde

@@ -1,4 +1,5 @@
 all-day = O dia todo
+slot = { $day }, { $times }
 in-zone = { $zone ->
     [UTC] { $time } UTC
    *[other] { $time }, horário de { $zone }

@@ -88,3 +88,4 @@ card-code-wrong = Nenhum convite tem esse código. Confira cada letra, ou pergun
 needs-mail = Este site não pode enviar e-mails. Fale diretamente com a organização.
 message-required = Digite sua mensagem.
 garbled = Algumas letras não chegaram inteiras e aparecem como um ponto de interrogação em um losango. Digite-as de novo.
+cross-site = Essa solicitação veio de outro site, por isso nada foi feito.

@@ -126,7 +126,7 @@ impl Schedule {
             Some(ends) => format!("{} – {}", words.time(&starts), words.time(&ends)),
             None => words.time(&starts),
         };
-        Some((days, words.say(&say!("in-zone", time = hours, zone = self.zone_name()))))
+        Some((days, words.say(&say!("in-zone", time = hours, zone = words.zone(&self.zone)))))
     }
 
     /// A deadline at midnight reads as 23:59 of the day that the host named.
@@ -136,17 +136,12 @@ impl Schedule {
     }
 
     pub fn describe_moment(&self, moment: Moment, words: &Words) -> String {
-        words.say(&say!("in-zone", time = words.moment(&moment.in_zone(&self.zone)), zone = self.zone_name()))
+        words.say(&say!("in-zone", time = words.moment(&moment.in_zone(&self.zone)), zone = words.zone(&self.zone)))
     }
 
     /// `2031-05-06 18:00`, for hosts' tables and exports.
     pub fn stamp(&self, moment: Moment) -> String {
         moment.in_zone(&self.zone).strftime("%Y-%m-%d %H:%M").to_string()
-    }
-
-    pub fn zone_name(&self) -> String {
-        let name = self.zone.iana_name().unwrap_or("UTC");
-        name.rsplit('/').next().unwrap_or(name).replace('_', " ")
     }
 }
 

@@ -3,11 +3,12 @@
 use askama::Template;
 
 use crate::email::EmailAddress;
+use crate::words::{Language, Words};
 
 #[derive(Debug, Default, Clone, Template)]
 #[template(path = "mail/letter.html")]
 pub struct Letter {
-    pub language: crate::words::Language,
+    pub language: Language,
     pub organization: String,
     pub subject: String,
     pub heading: String,
@@ -49,7 +50,8 @@ impl Ticket {
 impl Letter {
     /// The letter without markup. A URL stands alone on its line, so that no punctuation sticks to it.
     pub fn text(&self) -> String {
-        let facts: Vec<_> = self.facts.iter().map(|(label, value)| format!("{label}: {value}")).collect();
+        let words = Words::of(self.language);
+        let facts: Vec<_> = self.facts.iter().map(|(label, value)| words.labelled(label, value)).collect();
         let links = self.buttons.iter().chain(&self.links).chain(&self.unsubscribe);
         let mut blocks = vec![self.heading.clone()];
         blocks.extend(self.paragraphs.iter().cloned());

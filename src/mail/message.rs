@@ -16,8 +16,10 @@ pub(super) fn write(from: &Mailbox, to: &Address, key: &str, letter: &Letter) ->
         .envelope(Envelope::new(Some(from.email.clone()), vec![to.clone()]).map_err(Error::internal)?)
         .from(from.email.clone().into())
         .to(to.clone().into())
-        .subject(text::line(&letter.subject.replace('\n', " ")))
+        // Some inboxes draw the marks of direction as boxes.
+        .subject(text::line(&letter.subject.replace('\n', " ").replace(|c| ('\u{2066}'..='\u{2069}').contains(&c), "")))
         .message_id(Some(format!("<{key}@{}>", from.email.domain())))
+        .raw_header(raw("Content-Language", letter.language.to_string()))
         .raw_header(raw("Auto-Submitted", "auto-generated".into()));
     // Any other address would need SMTPUTF8 of every server on the way.
     if let Some(reply_to) = letter.reply_to.as_ref().and_then(address).filter(|address| address.user().is_ascii()) {

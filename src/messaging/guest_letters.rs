@@ -190,7 +190,7 @@ impl Composer<'_> {
             (_, invitation) => invitation.as_ref().map(|invitation| (words.get("open-invitation"), invitation.path())),
         };
         Letter {
-            subject: format!("{heading}: {}", form.settings.title),
+            subject: words.labelled(heading, &form.settings.title),
             heading: heading.into(),
             paragraphs: guest
                 .invitation

@@ -18,7 +18,7 @@ impl Composer<'_> {
         let mut lines = vec![words.get("mail-dates")];
         for outcome in &outcomes {
             let (days, _) = outcome.date.schedule.describe(words).unwrap_or_default();
-            lines.push(format!("{days}: {}", outcome.describe(words)));
+            lines.push(words.labelled(&days, &outcome.describe(words)));
             let other = outcome.receipt.as_ref().ok().filter(|receipt| receipt.id != reply.id);
             letter.links.extend(other.map(|receipt| (days, self.url(&receipt.path()))));
         }

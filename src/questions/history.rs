@@ -33,7 +33,11 @@ impl History {
     }
 
     pub fn option_label<'a>(&'a self, version: VersionId, key: &'a str, option: &str) -> Option<&'a str> {
-        self.asked(version, key).find_map(|question| question.option(option)).map(|option| option.label.as_str())
+        self.option(version, key, option).map(|option| option.label.as_str())
+    }
+
+    fn option<'a>(&'a self, version: VersionId, key: &'a str, option: &str) -> Option<&'a Choice> {
+        self.asked(version, key).find_map(|question| question.option(option))
     }
 
     pub fn describe(&self, version: VersionId, key: &str, answer: &Answer, words: &Words) -> String {
@@ -41,6 +45,13 @@ impl History {
         question
             .map(|question| question.describe(answer, words, |option| self.option_label(version, key, option)))
             .unwrap_or_default()
+    }
+
+    /// As `describe`, but with dates, times and numbers for reading and not for a spreadsheet.
+    pub fn show(&self, version: VersionId, key: &str, answer: &Answer, words: &Words) -> String {
+        let Some(question) = self.asked(version, key).next() else { return String::new() };
+        let label = |option: &str| Some(words.say(&self.option(version, key, option)?.wording()));
+        question.kind.in_words(&question.describe(answer, words, label), words)
     }
 
     /// Today's questions in order, and then the removed ones.

@@ -134,7 +134,7 @@ impl<'a> Reading<'a> {
                 let ((one, _), (other, question)) = (pair[0], pair[1]);
                 let field = [question.key.as_str(), if question.per_person { &seat.suffix } else { "" }].concat();
                 if self.problems.get(&field).is_none() {
-                    self.problems.add(field, say!("slots-overlap", one = &one.label, other = &other.label));
+                    self.problems.add(field, say!("slots-overlap", one = one.wording(), other = other.wording()));
                 }
             }
         }

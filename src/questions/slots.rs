@@ -1,10 +1,11 @@
 //! Options made from "16:00 to 19:00, every 10 minutes, 1 place each".
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Choice;
 use super::kinds::{date, time};
-use crate::words::Words;
+use crate::words::{Argument, Message};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,14 +28,13 @@ impl TimeSlots {
         }
         let day = Some(self.date.trim()).filter(|day| !day.is_empty()).map(date::parse).transpose();
         let day = day.map_err(|cause| format!("The day of the time slots: {cause}"))?;
-        let prefix = day.map(|day| format!("{}, ", Words::english().day(day))).unwrap_or_default();
         let date = day.map(|day| day.to_string()).unwrap_or_default();
         let slot = |start: u32| {
             let (starts, ends) = (clock(start), clock(start + self.every));
             let key = format!("{date} {starts}-{ends}").trim().replace(':', "").replace(' ', "_");
             Choice {
                 key,
-                label: format!("{prefix}{starts}–{ends}"),
+                label: slot_label(day, &starts, &ends).to_string(),
                 capacity: self.places,
                 date: date.clone(),
                 starts,
@@ -42,6 +42,23 @@ impl TimeSlots {
             }
         };
         Ok((from..=to - self.every).step_by(self.every as usize).map(slot).collect())
+    }
+}
+
+impl Choice {
+    /// Its label, which for a time slot that the host has not renamed names the day in the reader's language.
+    pub fn wording(&self) -> Message {
+        let day = Some(&self.date).filter(|date| !date.is_empty()).and_then(|date| date.parse().ok());
+        let made = day.map(|day| slot_label(Some(day), &self.starts, &self.ends));
+        made.filter(|made| made.to_string() == self.label).unwrap_or_else(|| self.label.as_str().into())
+    }
+}
+
+fn slot_label(day: Option<Date>, starts: &str, ends: &str) -> Message {
+    let times = format!("{starts}–{ends}");
+    match day {
+        Some(day) => say!("slot", day = Argument::Day(day), times = times),
+        None => times.into(),
     }
 }
 

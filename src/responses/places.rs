@@ -60,7 +60,8 @@ pub(super) fn exchange(
         };
         let capacity = option.capacity.map_or(i64::MAX, i64::from);
         if change > 0 && taken > capacity && !overrides {
-            problems.add(key, say!("option-full", option = &option.label, left = (capacity - taken + change).max(0)));
+            problems
+                .add(key, say!("option-full", option = option.wording(), left = (capacity - taken + change).max(0)));
         }
     }
     if problems.is_empty() { Ok(()) } else { Err(Error::Conflict(problems)) }

@@ -10,7 +10,7 @@ use super::Visit;
 use super::views::Site;
 use super::visit::html;
 use crate::error::{Problems, Quota};
-use crate::words::Words;
+use crate::words::{Language, Words};
 use crate::{Error, Result};
 
 #[derive(Template)]
@@ -104,6 +104,9 @@ pub async fn render(visit: &Visit, error: &Error) -> HttpResponse {
             "/sign-in?{}",
             [("next", back_to)].into_iter().collect::<crate::fields::Fields>().encode()
         ));
+    }
+    if ["/host", "/h/", "/sign-in", "/setup/", "/reset"].iter().any(|start| visit.path().starts_with(start)) {
+        visit.fix_language(Some(Language::English));
     }
     // The database may be what failed.
     let site = if error.status_code().is_server_error() { None } else { visit.guest_site().await.ok() };

@@ -29,4 +29,5 @@ pub fn add(visit: &Visit, headers: &mut HeaderMap) {
             headers.insert(name, HeaderValue::from_static(value));
         }
     }
+    super::language::vary(visit, headers);
 }

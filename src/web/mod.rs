@@ -14,6 +14,7 @@ mod guest;
 mod headers;
 mod helper;
 mod host;
+mod language;
 pub mod large;
 mod layers;
 mod multipart;

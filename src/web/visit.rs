@@ -16,7 +16,6 @@ use crate::app::App;
 use crate::fields::Fields;
 use crate::forms::Form;
 use crate::limiter::address::ClientAddress;
-use crate::words::Language;
 use crate::{Error, Result};
 
 pub struct Visit {
@@ -92,20 +91,12 @@ impl Visit {
     }
 
     pub async fn site_for(&self, form: &Form) -> Result<Site> {
-        Ok(self.guest_site().await?.dressed_for(form))
+        Ok(self.site().await?.speaking(Some(self.language_for(form))).dressed_for(form))
     }
 
     /// Needs no database.
     pub fn bare_site(&self) -> Site {
         Site::new(&self.app.config, &Default::default()).speaking(Some(self.language()))
-    }
-
-    pub fn language(&self) -> Language {
-        Language::preferred(self.header(header::ACCEPT_LANGUAGE))
-    }
-
-    pub fn language_for(&self, form: &Form) -> Language {
-        form.settings.language.unwrap_or_else(|| self.language())
     }
 
     pub fn page(&self, page: &impl Template) -> Result<HttpResponse> {
@@ -128,11 +119,7 @@ impl Visit {
             }
             site => site == "same-origin" || site == "none",
         };
-        if is_ours || self.request.method().is_safe() {
-            Ok(())
-        } else {
-            Err(Error::Forbidden("That request came from another site, so nothing was done.".into()))
-        }
+        if is_ours || self.request.method().is_safe() { Ok(()) } else { Err(Error::Forbidden(say!("cross-site"))) }
     }
 }
 

@@ -25,7 +25,11 @@ impl Language {
         }
     }
 
+    pub fn is_right_to_left(self) -> bool {
+        self == Self::Arabic
+    }
+
     pub fn direction(self) -> &'static str {
-        if self == Self::Arabic { "rtl" } else { "ltr" }
+        if self.is_right_to_left() { "rtl" } else { "ltr" }
     }
 }

@@ -1,33 +1,21 @@
 //! What guests read, from the Fluent catalogs in `locales/`.
 
+mod formats;
 mod language;
+mod message;
 
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use jiff::ZonedDateTime;
-use jiff::civil::Date;
 
+use crate::text;
 pub use language::Language;
+pub use message::{Argument, Message};
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]
 struct Catalogs;
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Message {
-    /// Made by `say!`.
-    Catalog(&'static str, Vec<(&'static str, Argument)>),
-    /// English for hosts, or a host's own words.
-    Plain(String),
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Argument {
-    Text(String),
-    Number(f64),
-}
 
 pub struct Words {
     pub language: Language,
@@ -46,8 +34,8 @@ impl Words {
 
     fn load(language: Language) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![language.name().parse().expect("a language tag")]);
-        // The marks do not belong in a mail subject. Pages isolate users' text with <bdi>.
-        bundle.set_use_isolating(false);
+        // Invisible marks keep an address or a number from running into the right-to-left words around it.
+        bundle.set_use_isolating(language.is_right_to_left());
         let folder = format!("{language}/");
         for file in Catalogs::iter().filter(|name| name.starts_with(&folder)).filter_map(|name| Catalogs::get(&name)) {
             let catalog = String::from_utf8_lossy(&file.data).into_owned();
@@ -79,30 +67,22 @@ impl Words {
 
     /// `Zoë, Tim and Lena`
     pub fn list(&self, items: &[String]) -> String {
-        let is_right_to_left = self.language.direction() == "rtl";
-        let items: Vec<_> = items.iter().map(|item| crate::text::isolated(item, is_right_to_left)).collect();
-        match &items[..] {
-            [others @ .., last] if !others.is_empty() => {
-                self.say(&say!("list-and", others = others.join(", "), last = last))
-            }
-            _ => items.concat(),
-        }
+        let isolated: Vec<_> =
+            items.iter().map(|item| text::isolated(item, self.language.is_right_to_left())).collect();
+        let Some((last, others)) = isolated.split_last().filter(|(_, others)| !others.is_empty()) else {
+            return isolated.concat();
+        };
+        let others = others.join(&self.get("list-separator"));
+        self.say(&if starts_with_i(last) {
+            say!("list-and-before-i", others = others, last = last)
+        } else {
+            say!("list-and", others = others, last = last)
+        })
     }
 
-    pub fn day(&self, date: Date) -> String {
-        date.strftime(&self.get("format-day")).to_string()
-    }
-
-    pub fn month(&self, date: Date) -> String {
-        date.strftime(&self.get("format-month")).to_string()
-    }
-
-    pub fn time(&self, time: &ZonedDateTime) -> String {
-        time.strftime(&self.get("format-time")).to_string()
-    }
-
-    pub fn moment(&self, time: &ZonedDateTime) -> String {
-        time.strftime(&self.get("format-moment")).to_string()
+    /// `When: tomorrow`
+    pub fn labelled(&self, label: &str, text: &str) -> String {
+        [label, &self.get("label-separator"), text].concat()
     }
 
     fn format(&self, id: &str, arguments: &[(&'static str, Argument)]) -> String {
@@ -116,11 +96,22 @@ impl Words {
         let arguments: FluentArgs = (arguments.iter())
             .map(|(name, value)| match value {
                 Argument::Text(text) => (*name, FluentValue::from(text.as_str())),
-                Argument::Number(number) => (*name, FluentValue::from(number)),
+                // Only whole numbers choose a plural.
+                Argument::Number(number) if number.fract() == 0.0 => (*name, FluentValue::from(number)),
+                Argument::Number(number) => (*name, self.number(*number).into()),
+                Argument::Date(date) => (*name, self.date(*date).into()),
+                Argument::Day(date) => (*name, self.day(*date).into()),
+                Argument::Message(message) => (*name, self.say(message).into()),
             })
             .collect();
         self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
+}
+
+/// As in Inés and Hilda, but not in Ian or Hierro, which start with a "y" sound.
+fn starts_with_i(name: &str) -> bool {
+    let folded = text::fold(name);
+    folded.trim_start_matches('h').strip_prefix('i').is_some_and(|rest| !rest.starts_with(['a', 'e', 'o', 'u']))
 }
 
 impl Default for &'static Words {
@@ -128,31 +119,3 @@ impl Default for &'static Words {
         Words::english()
     }
 }
-
-impl Default for Message {
-    fn default() -> Self {
-        Self::Plain(String::new())
-    }
-}
-
-impl std::fmt::Display for Message {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&Words::english().say(self))
-    }
-}
-
-macro_rules! conversions {
-    ($target:ident :: $variant:ident, |$value:ident| $convert:expr, $($source:ty),*) => {$(
-        impl From<$source> for $target {
-            fn from($value: $source) -> Self {
-                Self::$variant($convert)
-            }
-        }
-    )*};
-}
-conversions!(Message::Plain, |text| text.to_string(), &str, String);
-conversions!(Argument::Text, |text| text.to_string(), &str, &&str, &String, &&String, String);
-conversions!(Argument::Number, |number| number as f64, usize, u32, u64, i64);
-conversions!(Argument::Number, |number| *number as f64, &usize, &u32, &i64);
-conversions!(Argument::Number, |number| **number as f64, &&i64);
-conversions!(Argument::Number, |number| number, f64);

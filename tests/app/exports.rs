@@ -115,9 +115,9 @@ async fn a_date_given_in_tokyo_is_the_same_date_in_los_angeles() {
     event.patch(json!({"time_zone": "America/Los_Angeles"})).await;
 
     assert_eq!(event.each("answers").await, [json!({"answer": "2015-03-01"})]);
-    get(&los_angeles.at(&format!("/r/{}", ines.token()))).await.says("2015-03-01");
-    for path in [event.host_path("/responses"), ines.host_path("").await] {
-        los_angeles.host().await.get(&path).await.says("2015-03-01");
+    get(&los_angeles.at(&format!("/r/{}", ines.token()))).await.says("1 March 2015");
+    for (path, date) in [(event.host_path("/responses"), "2015-03-01"), (ines.host_path("").await, "1 March 2015")] {
+        los_angeles.host().await.get(&path).await.says(date);
     }
     for table in both(&event).await {
         match &table.cells("Answer")[0] {

@@ -83,10 +83,10 @@ pub fn check(question: &mut Question) -> Result<(), String> {
     Ok(())
 }
 
-pub fn describe<'a>(answer: &Answer, words: &Words, label: impl Fn(&str) -> Option<&'a str>) -> String {
+pub fn describe<L: Into<String>>(answer: &Answer, words: &Words, label: impl Fn(&str) -> Option<L>) -> String {
     let describe = |key: &String| match other_text(key) {
         Some(text) => words.with("other-answer", "text", text),
-        None => label(key).unwrap_or(key).to_string(),
+        None => label(key).map_or_else(|| key.clone(), Into::into),
     };
     answer.choices().iter().map(describe).collect::<Vec<_>>().join("\n")
 }

@@ -19,16 +19,17 @@ const SPELLINGS: &[&str] = &[
 ];
 
 pub fn read(question: &Question, typed: &str) -> Result<Answer, Message> {
-    let date = parse(typed)?.to_string();
-    match (question.min.as_ref().map(ToString::to_string), question.max.as_ref().map(ToString::to_string)) {
+    let date = parse(typed)?;
+    let [min, max] = [&question.min, &question.max].map(|bound| bound.as_ref()?.to_string().parse::<Date>().ok());
+    match (min, max) {
         (Some(min), _) if date < min => Err(say!("date-too-early", min = min)),
         (_, Some(max)) if date > max => Err(say!("date-too-late", max = max)),
-        _ => Ok(Answer::Text(date)),
+        _ => Ok(Answer::Text(date.to_string())),
     }
 }
 
 pub fn parse(typed: &str) -> Result<Date, Message> {
-    let plain = typed.trim().replace(',', "");
+    let plain = crate::text::with_ascii_digits(typed.trim()).replace(',', "");
     let spelled = |text: &str, format: &str| Date::strptime(format, text).ok().filter(|date| date.year() >= 1000);
     if let Some(date) = SPELLINGS.iter().find_map(|format| spelled(&plain, format)) {
         return Ok(date);

@@ -121,6 +121,17 @@ impl Kind {
         })
     }
 
+    /// A stored date, time or number as the reader's language writes it.
+    pub fn in_words(self, stored: &str, words: &Words) -> String {
+        let local = match self {
+            Self::Date => stored.parse().ok().map(|date| words.date(date)),
+            Self::Time => stored.parse().ok().map(|time| words.clock(time)),
+            Self::Number => stored.parse().ok().map(|number| words.number(number)),
+            _ => None,
+        };
+        local.unwrap_or_else(|| stored.into())
+    }
+
     /// The names of the comparisons that conditions and filters can make.
     pub fn comparisons(self) -> &'static [&'static str] {
         match self {
@@ -190,7 +201,12 @@ impl Kind {
 
 impl Question {
     /// An answer in words, a line for each tick. `label` finds the label of an option.
-    pub fn describe<'a>(&self, answer: &Answer, words: &Words, label: impl Fn(&str) -> Option<&'a str>) -> String {
+    pub fn describe<L: Into<String>>(
+        &self,
+        answer: &Answer,
+        words: &Words,
+        label: impl Fn(&str) -> Option<L>,
+    ) -> String {
         match answer {
             Answer::Text(text) if !self.kind.is_choice() => text.clone(),
             Answer::Text(_) | Answer::List(_) => choice::describe(answer, words, label),

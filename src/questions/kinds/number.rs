@@ -21,6 +21,7 @@ pub fn read(question: &Question, typed: &str) -> Result<Answer, Message> {
 
 /// `1,234` and `1.234` each mean two things, unless only a whole number will do.
 pub fn parse(typed: &str, whole: bool) -> Result<Number, Message> {
+    let typed = &*crate::text::with_ascii_digits(typed);
     let unsigned = typed.strip_prefix(['-', '−', '+']).unwrap_or(typed);
     let sign = if typed.starts_with(['-', '−']) { "-" } else { "" };
     let (integer, fraction) = match unsigned.rfind(['.', ',']).map(|at| unsigned.split_at(at)) {

@@ -12,6 +12,7 @@ pub fn read(typed: &str) -> Result<Answer, Message> {
 }
 
 pub fn parse(typed: &str) -> Result<Time, Message> {
+    let typed = crate::text::with_ascii_digits(typed);
     let plain = typed.to_lowercase().replace(char::is_whitespace, "").replace(".m.", "m").replace('.', ":");
     SPELLINGS.iter().find_map(|format| Time::strptime(format, &plain).ok()).ok_or(say!("not-a-time"))
 }

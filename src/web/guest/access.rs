@@ -88,6 +88,7 @@ pub async fn verify(visit: Visit, payload: Payload) -> Result<HttpResponse> {
 pub async fn link_page(visit: Visit) -> Result<HttpResponse> {
     let link = visit.parameter("link").to_string();
     let verification = visit.app.store.read(move |db| verification::find_by_link(db, &link, Moment::now())).await?;
+    visit.fix_language(visit.app.form(verification.form).await?.settings.language);
     let note = say!("confirm-note", email = verification.email);
     Prompt { title: "mail-code-heading", note, button: "confirm-address", ..Prompt::default() }.show(&visit).await
 }

@@ -108,13 +108,11 @@ impl Prompt {
 
     async fn placed(self, visit: &Visit) -> Result<Self> {
         let action = if self.action.is_empty() { visit.path().to_string() } else { self.action.clone() };
-        let site = visit.guest_site().await?;
         let form = if visit.parameter("slug").is_empty() { None } else { public::published(visit).await.ok() };
-        let site = match form {
-            // Its look is a detail too.
-            Some(form) if form.settings.access == Access::Invited => site.speaking(form.settings.language),
-            Some(form) => site.dressed_for(&form),
-            None => site,
+        // The look of a form that is by invitation is a detail too.
+        let site = match form.filter(|form| form.settings.access != Access::Invited) {
+            Some(form) => visit.site_for(&form).await?,
+            None => visit.guest_site().await?,
         };
         Ok(Self { site, action, ..self })
     }

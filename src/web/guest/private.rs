@@ -41,13 +41,10 @@ struct PrivatePage {
 
 pub(super) async fn find(visit: &Visit) -> Result<(Form, Response)> {
     let link = visit.parameter("link").to_string();
-    visit
-        .app
-        .store
-        .read(move |db| {
-            responses::find_by_link(db, &link).and_then(|response| Ok((forms::find(db, response.form)?, response)))
-        })
-        .await
+    let read = visit.app.store.read(move |db| {
+        responses::find_by_link(db, &link).and_then(|response| Ok((forms::find(db, response.form)?, response)))
+    });
+    read.await.inspect(|(form, _)| visit.fix_language(form.settings.language))
 }
 
 pub(super) async fn intake(visit: &Visit) -> Result<Intake> {

@@ -23,7 +23,9 @@ use crate::{Error, Result, invitations};
 
 pub(super) async fn published(visit: &Visit) -> Result<Arc<Form>> {
     let kind = if visit.path().starts_with("/e/") { FormKind::Event } else { FormKind::Standalone };
-    visit.app.published_form(kind, visit.parameter("slug")).await
+    let form = visit.app.published_form(kind, visit.parameter("slug")).await?;
+    visit.fix_language(form.settings.language);
+    Ok(form)
 }
 
 /// The form, and all that is known of the visitor.
@@ -45,6 +47,7 @@ async fn arrive(visit: &Visit) -> Result<Intake> {
         });
         let (form, invitation) =
             Some(read.await?).filter(|(form, _)| form.settings.published).ok_or(Error::NotFound)?;
+        visit.fix_language(form.settings.language);
         let mut intake = Intake::new(Arc::new(form), visit.address());
         intake.sender.invitation = Some(invitation);
         intake

@@ -38,7 +38,7 @@ impl AnswerList {
                 Some(Line {
                     label: asked.label.clone(),
                     whose: whose.to_string(),
-                    text: history.describe(version, column.key(), answer, words),
+                    text: history.show(version, column.key(), answer, words),
                     href,
                 })
             }));

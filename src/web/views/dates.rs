@@ -7,8 +7,7 @@ use crate::series::joint::{self, Offer};
 impl Site {
     /// `13 May`
     pub fn short_day(&self, event: &Form) -> String {
-        let Some(day) = event.schedule.first_day() else { return String::new() };
-        self.words.say(&say!("short-day", day = i64::from(day.day()), month = self.words.month(day)))
+        event.schedule.first_day().map(|day| self.words.short_day(day)).unwrap_or_default()
     }
 }
 

@@ -87,6 +87,10 @@ impl Field<'_> {
         Some(self.form.words.say(&message))
     }
 
+    fn label_of(&self, option: &Choice) -> String {
+        self.form.words.say(&option.wording())
+    }
+
     /// Places left, counting those that this reply already holds as its own.
     fn places_left(&self, option: &Choice) -> Option<i64> {
         let capacity = i64::from(option.capacity?);
@@ -122,7 +126,8 @@ impl Field<'_> {
                 _ if subject.key == attending.key => {
                     (words.get("attending-question"), words.get(&format!("attending-{value}")))
                 }
-                option => (subject.label.clone(), option.map_or(value, |option| option.label.clone())),
+                Some(option) => (subject.label.clone(), self.label_of(option)),
+                None => (subject.label.clone(), subject.kind.in_words(&value, words)),
             };
             words.say(&say!("rule", question = label, comparison = Comparison::name(&test.comparison), value = value))
         };

@@ -1,1 +1,0 @@
-//! Guests read their own language.
