@@ -1,6 +1,7 @@
 //! The command line.
 
 mod accounts;
+mod demo;
 mod drill;
 mod users;
 
@@ -32,6 +33,8 @@ enum Command {
     /// Manage API keys
     #[command(subcommand)]
     Key(accounts::KeyCommand),
+    /// Serve a throwaway sample organization. It uses only listen, base_url and trusted_proxies, and no settings file.
+    Demo,
     /// Prove the rate limits of the running instance at base_url, with bounded traffic
     Drill(drill::Drill),
 }
@@ -40,13 +43,15 @@ pub fn run() -> Result<()> {
     let arguments = Arguments::parse();
     let levels = Targets::new().with_default(Level::WARN).with_target("headcount", Level::INFO);
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).finish().with(levels).init();
-    let config =
-        arguments.settings.with_file().and_then(|settings| Config::read(&settings)).map_err(Error::Internal)?;
+    let is_demo = matches!(arguments.command, Some(Command::Demo));
+    let settings = if is_demo { Ok(demo::harmless(arguments.settings)) } else { arguments.settings.with_file() };
+    let config = settings.and_then(|settings| Config::read(&settings)).map_err(Error::Internal)?;
     actix::System::new().block_on(async {
         match arguments.command.unwrap_or(Command::Serve) {
             Command::Serve => server::serve(config).await,
             Command::User(command) => command.run(config).await,
             Command::Key(command) => command.run(config).await,
+            Command::Demo => demo::run(config).await,
             Command::Drill(command) => command.run(config).await,
         }
     })

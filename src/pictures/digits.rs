@@ -1,6 +1,6 @@
 //! Digits as the points that a round pen passes through, around the origin.
 
-pub type Point = (f32, f32);
+use super::canvas::Point;
 
 /// A digit stands in a box of 100 by 160, and this far from the next.
 const ADVANCE: f32 = 152.0;

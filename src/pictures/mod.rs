@@ -1,5 +1,6 @@
 //! Hosts' pictures: covers, galleries and the logo. Only pixels are kept of an upload, in a few widths.
 
+pub mod canvas;
 mod digits;
 mod picture;
 mod queries;

@@ -1,17 +1,15 @@
 //! The picture of a shared link whose page has no cover: a calendar's leaf in the page's colour. It has no words, so it
 //! needs no font and suits every language.
 
-use image::{Rgba, RgbaImage};
+use image::RgbaImage;
 
-use super::digits::{self, Point};
-use super::{in_turn, resizing};
+use super::canvas::{Colour, fill, mix, pixel};
+use super::{digits, in_turn, resizing};
 use crate::{Error, Result};
 
 pub const SIZE: (u32, u32) = (1200, 630);
 const WHITE: Colour = [255.0; 3];
 const BLACK: Colour = [0.0; 3];
-
-type Colour = [f32; 3];
 
 /// A JPEG. `accent` must be legible on white. With no day of the month, the leaf has a tick.
 pub async fn draw(accent: [u8; 3], day: Option<u8>) -> Result<Vec<u8>> {
@@ -37,27 +35,4 @@ fn paint(accent: Colour, day: Option<u8>) -> RgbaImage {
         fill(&mut canvas, (600.0 + x, 372.0 + y), (15.0, 15.0), 15.0, accent, 1.0);
     }
     canvas
-}
-
-/// A rounded box, `half` as wide and high from its centre, whose edge fades over `blur` pixels.
-fn fill(canvas: &mut RgbaImage, centre: Point, half: Point, radius: f32, colour: Colour, blur: f32) {
-    let span = |centre: f32, half: f32| (centre - half - blur) as u32..=(centre + half + blur) as u32;
-    for y in span(centre.1, half.1) {
-        for x in span(centre.0, half.0) {
-            let beyond = |at: u32, centre: f32, half: f32| ((at as f32 - centre).abs() - half + radius).max(0.0);
-            let outside = beyond(x, centre.0, half.0).hypot(beyond(y, centre.1, half.1)) - radius;
-            if let Some(under) = canvas.get_pixel_mut_checked(x, y) {
-                let ground = [0, 1, 2].map(|channel| f32::from(under[channel]));
-                *under = pixel(mix(ground, colour, (0.5 - outside / blur).clamp(0.0, 1.0)));
-            }
-        }
-    }
-}
-
-fn mix(one: Colour, other: Colour, share: f32) -> Colour {
-    [0, 1, 2].map(|channel| one[channel] + (other[channel] - one[channel]) * share)
-}
-
-fn pixel([red, green, blue]: Colour) -> Rgba<u8> {
-    Rgba([red as u8, green as u8, blue as u8, u8::MAX])
 }

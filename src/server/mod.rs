@@ -24,12 +24,18 @@ use socket::Socket;
 const IDLE: Duration = Duration::from_secs(5);
 
 pub async fn serve(config: Config) -> Result<()> {
+    serve_prepared(config, async |_| Ok(String::new())).await
+}
+
+/// `prepare` runs before the first request is answered, and returns something to print once the server is up.
+pub async fn serve_prepared(config: Config, prepare: impl AsyncFnOnce(&App) -> Result<String>) -> Result<()> {
     config.check_proxy().map_err(Error::Internal)?;
     let stop = stop_signal()?;
     let listener = socket::listen(config.listen)
         .map_err(|cause| Error::internal(format!("listen: cannot use {}: {cause}", config.listen)))?;
     let address = listener.local_addr()?;
     let app = Data::new(App::start(config.bound_to(address).map_err(Error::Internal)?).await?);
+    let greeting = prepare(&app).await?;
     ranges::load(&app).await?;
     watch::look(&app).await?;
     let server = http_server(app.clone(), listener)?;
@@ -39,6 +45,7 @@ pub async fn serve(config: Config) -> Result<()> {
         handle.stop(true).await;
     });
     announce(&app).await?;
+    print!("{greeting}");
     let chores = actix::spawn(workers::run(app.clone().into_inner()));
     server.await?;
     chores.abort();

@@ -10,6 +10,7 @@ mod budgets;
 mod builder;
 mod catalog;
 mod changing;
+mod demo;
 mod door;
 mod durability;
 mod exports;

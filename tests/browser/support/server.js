@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 
 const ROOT = path.resolve(import.meta.dirname, "../../..");
 const TARGET = process.env.CARGO_TARGET_DIR || "target";
-const BINARY = path.resolve(ROOT, process.env.HEADCOUNT_BINARY || path.join(TARGET, "debug/headcount"));
+export const BINARY = path.resolve(ROOT, process.env.HEADCOUNT_BINARY || path.join(TARGET, "debug/headcount"));
 
 /** Such as `/rsvp`, to run the tests under a base URL with a path. */
 const BASE_PATH = process.env.BASE_PATH ?? "";
