@@ -39,14 +39,13 @@ async fn a_busy_door_meets_no_rate_limit_and_a_long_list_comes_whole() {
     let host = Door { url: app.at(&event.host_path("/door")), cookie: signed_in.cookie };
     let frame = jpeg(&GrayImage::new(8, 8));
 
-    // 3,120 requests: more than `edge` allows one address, and far more than `user` and `search` allow a host.
-    for _ in 0..13 {
-        let guest = |door: &Door| {
-            let looks = ["/search?q=la", "/list?response=9999"].map(|rest| door.request("GET", rest));
+    // The host goes past what `user` and `search` allow, and the volunteer past `edge`.
+    for door in [[&host].repeat(2), [&volunteer].repeat(17)].concat() {
+        let guest = |_| {
+            let looks = ["/search?q=zo", "/list?response=9999"].map(|rest| door.request("GET", rest));
             looks.into_iter().chain([door.send(&walk_in("Lars", 1))])
         };
-        let pages = at_once([&host, &volunteer].repeat(40).into_iter().flat_map(guest)).await;
-        pages.into_iter().for_each(|page| drop(page.expect(200)));
+        at_once((0..60).flat_map(guest)).await.into_iter().for_each(|page| drop(page.expect(200)));
     }
     for door in [&host, &volunteer] {
         door.request("POST", "/frame").body("image/jpeg", &frame[..]).await.expect(200);
@@ -55,6 +54,6 @@ async fn a_busy_door_meets_no_rate_limit_and_a_long_list_comes_whole() {
     let first = volunteer.list(&Value::Null).await;
     let second = volunteer.list(&first["cursor"]).await;
     let size = |page: &Value| (page["parties"].as_object().unwrap().len(), page["more"] == true);
-    assert_eq!([size(&first), size(&second)], [(1000, true), (40, false)]);
-    assert_eq!((host.counts().await, host.find("lars").await.len()), ((1040, 1040), 20));
+    assert_eq!([size(&first), size(&second)], [(1000, true), (140, false)]);
+    assert_eq!((host.counts().await, host.find("lars").await.len()), ((1140, 1140), 20));
 }
