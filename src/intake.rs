@@ -40,23 +40,22 @@ impl Intake {
 
     /// For someone known by an invitation, a proved address or their private link: finds the rest of the three.
     pub async fn recognize(mut self, app: &App) -> Result<Self> {
-        app.store
-            .read(move |db| {
-                let (form, sender) = (self.form.id, &mut self.sender);
-                if sender.invitation.is_none() {
-                    sender.invitation =
-                        match (self.earlier.as_ref().and_then(|earlier| earlier.invitation), &sender.verified) {
-                            (Some(id), _) => Some(invitations::find(db, form, id)?),
-                            (_, Some(email)) => invitations::find_by_email(db, form, email)?,
-                            _ => None,
-                        };
-                }
-                if self.earlier.is_none() {
-                    self.earlier = responses::find_own(db, form, sender.invitation.as_ref(), sender.verified.as_ref())?;
-                }
-                Ok(self)
-            })
-            .await
+        app.store.read(move |db| self.recognize_in(db).map(|()| self)).await
+    }
+
+    pub fn recognize_in(&mut self, db: &mut crate::db::Db) -> Result<()> {
+        let (form, sender) = (self.form.id, &mut self.sender);
+        if sender.invitation.is_none() {
+            sender.invitation = match (self.earlier.as_ref().and_then(|earlier| earlier.invitation), &sender.verified) {
+                (Some(id), _) => Some(invitations::find(db, form, id)?),
+                (_, Some(email)) => invitations::find_by_email(db, form, email)?,
+                _ => None,
+            };
+        }
+        if self.earlier.is_none() {
+            self.earlier = responses::find_own(db, form, sender.invitation.as_ref(), sender.verified.as_ref())?;
+        }
+        Ok(())
     }
 
     /// Whether they may make or change a reply. A private link always may.

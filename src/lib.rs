@@ -5,6 +5,7 @@ mod macros;
 
 pub mod accounts;
 pub mod api;
+pub mod api_keys;
 pub mod app;
 pub mod audit;
 pub mod challenge;
@@ -46,6 +47,7 @@ pub mod tokens;
 pub mod uploads;
 pub mod verification;
 pub mod web;
+pub mod webhooks;
 pub mod words;
 mod workers;
 

@@ -66,6 +66,15 @@ macro_rules! named {
                 f.write_str(self.name())
             }
         }
+
+        impl utoipa::ToSchema for $name {}
+
+        impl utoipa::PartialSchema for $name {
+            fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+                let text = utoipa::openapi::ObjectBuilder::new().schema_type(utoipa::openapi::Type::String);
+                text.enum_values(Some([$first_text, $($text),*])).into()
+            }
+        }
     };
 }
 

@@ -10,6 +10,7 @@ use crate::forms::{self, Access, Form, FormId, FormKind, Settings, Tally, draft}
 use crate::outbox::mailings::{self, MailingKind};
 use crate::questions::{Column, Definition, Question, keys};
 use crate::responses::{Ledger, places};
+use crate::webhooks::{self, Trigger};
 use crate::{Error, Result};
 
 #[derive(Debug, Default)]
@@ -101,6 +102,12 @@ pub fn copy(tx: &mut Tx, user: &User, id: FormId) -> Result<Form> {
     create(tx, user, original.kind, Change { settings: settings.to_json()?, questions, ..Change::default() })
 }
 
+pub fn delete(tx: &mut Tx, id: FormId) -> Result<()> {
+    let form = forms::find(tx, id)?;
+    webhooks::announce_form(tx, &form, Trigger::EventDeleted)?;
+    forms::delete(tx, id)
+}
+
 fn apply(tx: &mut Tx, user: &User, before: Form, change: Change) -> Result<Form> {
     let (settings, schedule) = before.settings.patched(change.settings)?.check(before.kind)?;
     let mut form = Form { settings, schedule, ..before.clone() };
@@ -138,6 +145,9 @@ fn apply(tx: &mut Tx, user: &User, before: Form, change: Change) -> Result<Form>
     forms::save(tx, &mut form)?;
     if !is_new {
         follow_with_mail(tx, &before, &form, change.tell_guests)?;
+    }
+    if (&form.settings, form.version, form.parent) != (&before.settings, before.version, before.parent) {
+        webhooks::announce_form(tx, &form, if is_new { Trigger::EventCreated } else { Trigger::EventUpdated })?;
     }
     let mut ledger = Ledger::open(tx, Arc::new(form.clone()))?;
     ledger.promote(tx)?;

@@ -12,7 +12,7 @@ use crate::moment::{MINUTE, Moment};
 use crate::outbox::{mailings, queue};
 use crate::protection::{alerts, ranges, spent, watch};
 use crate::responses::spam;
-use crate::{Result, pictures, series, uploads, verification};
+use crate::{Result, api_keys, pictures, series, uploads, verification, webhooks};
 
 pub async fn run(app: Arc<App>) {
     let mail = async {
@@ -25,6 +25,7 @@ pub async fn run(app: Arc<App>) {
         every(Duration::from_millis(500), "a mailing", || dispatch(&app)),
         every(Duration::from_millis(900), "reading the address ranges", || ranges::load(&app)),
         every(Duration::from_secs(3), "looking for trouble", || watch::look(&app)),
+        webhooks::courier::run(app.store.clone(), app.config.clone()),
         mail
     );
 }
@@ -43,6 +44,7 @@ fn tidy(tx: &mut Tx) -> Result<()> {
     [uploads::expire, pictures::prune, sign_ins::prune, verification::prune, queue::prune, series::prune]
         .into_iter()
         .chain([spent::prune, alerts::prune, spam::prune, crate::team::invitations::prune])
+        .chain([api_keys::calls::prune, webhooks::queue::prune])
         .try_for_each(|prune| prune(tx))
 }
 

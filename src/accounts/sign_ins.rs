@@ -1,4 +1,4 @@
-//! Sign-ins and API keys. Only a token's hash is stored, and deleting the row revokes it.
+//! Sign-ins. Only a token's hash is stored, and deleting the row revokes it.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use diesel::prelude::*;
 
 use super::users::USER;
 use super::{User, UserId};
-use crate::db::schema::{api_keys, sign_ins, users};
+use crate::db::schema::{sign_ins, users};
 use crate::db::{Db, Tx};
 use crate::moment::Moment;
 use crate::tokens::{self, Signer};
@@ -58,17 +58,4 @@ pub fn prune(tx: &mut Tx) -> Result<()> {
     let expired = sign_ins::table.filter(sign_ins::expires_at.le(tx.now));
     sql!(tx, |c| diesel::delete(expired).execute(c))?;
     Ok(())
-}
-
-pub fn create_key(tx: &mut Tx, signer: &Signer, user: UserId) -> Result<String> {
-    let key = new_token(signer);
-    let row =
-        (api_keys::token_hash.eq(tokens::hash(&key)), api_keys::user_id.eq(user), api_keys::created_at.eq(tx.now));
-    sql!(tx, |c| diesel::insert_into(api_keys::table).values(row).execute(c))?;
-    Ok(key)
-}
-
-pub fn user_of_key(db: &mut Db, key: &str) -> Result<User> {
-    let query = api_keys::table.filter(api_keys::token_hash.eq(tokens::hash(key))).inner_join(users::table);
-    sql!(db, |c| query.select(USER).first::<User>(c)).optional()?.ok_or(Error::Unauthorized)?.with_shares(db)
 }

@@ -79,3 +79,10 @@ pub fn admins(db: &mut Db) -> Result<Vec<EmailAddress>> {
     let emails = users::table.filter(users::admin).order(users::id).select(users::email);
     Ok(sql!(db, |c| emails.load(c))?.into_iter().map(EmailAddress::stored).collect())
 }
+
+impl User {
+    /// The first and last id of the users whose keys and webhooks they see: their own or, for an admin, everyone's.
+    pub fn overseen(&self) -> (UserId, UserId) {
+        if self.admin { (UserId(0), UserId(i64::MAX)) } else { (self.id, self.id) }
+    }
+}

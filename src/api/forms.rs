@@ -1,108 +1,105 @@
 //! Events and standalone forms.
 
 use actix_web::HttpResponse;
+use actix_web::http::{Method, StatusCode};
 use actix_web::web::Payload;
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
-use super::Caller;
-use crate::Result;
-use crate::config::BaseUrl;
-use crate::db::Db;
-use crate::forms::{self, Form, Listing, Status, Tally};
-use crate::moment::Moment;
+use super::definition::{self, ApplyTo, Described};
+use super::paging::{Page, Paging};
+use super::{Caller, Operation};
+use crate::forms::{self, Form, FormId, FormKind, Listing, Stretch};
 use crate::publishing::{self, Change};
-use crate::series::{self, Dates, Place, Plan, Scope};
+use crate::series::{self, Plan, Scope};
 use crate::web::body::{self, DEFINITION_CAP};
+use crate::{Error, Result};
 
-#[derive(Default, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum ApplyTo {
-    #[default]
-    This,
-    Following,
+pub fn operations(kind: FormKind) -> Vec<Operation> {
+    let question = json!({"key": "diet", "kind": "checkboxes", "label": "Diet", "options": [{"label": "Vegan"}]});
+    let mut example = json!({"title": "Spring supper", "published": true, "questions": [question]});
+    if kind == FormKind::Event {
+        (example["starts_at"], example["time_zone"]) = ("2031-05-06T18:00".into(), "Europe/Vienna".into());
+    }
+    vec![
+        Operation::new(Method::GET, under!(kind, ""), list)
+            .named("list_{}s", "List {}s, newest first")
+            .gives(200, definition::described)
+            .paged(),
+        Operation::new(Method::POST, under!(kind, ""), create)
+            .named("create_{}", "Create one {}")
+            .takes(definition::new, example)
+            .gives(201, definition::described),
+        Operation::new(Method::GET, under!(kind, "/{slug}"), show)
+            .named("get_{}", "Get the {}")
+            .gives(200, definition::described),
+        Operation::new(Method::PATCH, under!(kind, "/{slug}"), update)
+            .named("update_{}", "Change the {}")
+            .explained("`questions` replaces the list and any draft. `sections` replaces that list.")
+            .takes(definition::change, json!({"description": "Bring a dish to share."}))
+            .gives(200, definition::described),
+        Operation::new(Method::DELETE, under!(kind, "/{slug}"), delete).named("delete_{}", "Delete the {}"),
+    ]
 }
 
-pub async fn list(caller: Caller) -> Result<HttpResponse> {
-    let user = caller.user.clone();
-    let all = caller.visit.app.store.read(move |db| forms::list(db, Listing::ShownTo(&user))).await?;
-    let items = all
-        .iter()
-        .filter(|(form, _)| form.kind == caller.kind)
-        .map(|(form, tally)| Ok(with_facts(&caller, form.settings.to_json()?, form, tally)));
-    caller.reply(HttpResponse::Ok().json(json!({"items": items.collect::<Result<Vec<_>>>()?, "next": null})))
+async fn list(caller: Caller) -> Result<HttpResponse> {
+    let (user, paging) = (caller.user.clone(), Paging::of(&caller)?);
+    let before = FormId(paging.after.unwrap_or(i64::MAX));
+    let stretch = Stretch { kind: caller.kind, only: caller.key.form_id, before, limit: paging.wanted() };
+    let found = caller.visit.app.store.read(move |db| forms::stretch(db, Listing::ShownTo(&user), Some(stretch)));
+    let Page { items, next } = paging.page(found.await?, |(form, _)| form.id.0);
+    let items = items.iter().map(|(form, tally)| Described::brief(form, tally, &caller.visit.app.config.base_url));
+    caller.reply(HttpResponse::Ok().json(Page { items: items.collect::<Result<_>>()?, next }))
 }
 
-pub async fn create(caller: Caller, payload: Payload) -> Result<HttpResponse> {
-    let (mut change, user, kind) = (read_change(&caller, payload).await?, caller.user.clone(), caller.kind);
+async fn create(caller: Caller, payload: Payload) -> Result<HttpResponse> {
+    if caller.key.form_id.is_some() {
+        return Err(beyond_its_form());
+    }
+    let body = body::bytes(&caller.visit, payload, DEFINITION_CAP).await?;
+    let (mut change, user, kind) = (Change::from_json(&body)?, caller.user.clone(), caller.kind);
     let plan: Option<Plan> = publishing::take(&mut change.settings, "repeat")?.flatten();
-    let form = caller.visit.app.store.write(move |tx| series::create(tx, &user, kind, change, plan.as_ref())).await?;
-    caller.reply(HttpResponse::Created().json(describe(&caller, form).await?))
+    let creating = caller.creating(&body)?;
+    let made = creating.write(move |tx| Ok(series::create(tx, &user, kind, change, plan.as_ref())?.id)).await?;
+    let form = caller.visit.app.form(made.value).await?.managed_by(&caller.user)?;
+    caller.reply_made(StatusCode::CREATED, made.is_repeat, &describe(&caller, form).await?)
 }
 
-pub async fn show(caller: Caller) -> Result<HttpResponse> {
+async fn show(caller: Caller) -> Result<HttpResponse> {
     caller.reply(HttpResponse::Ok().json(describe(&caller, caller.form().await?).await?))
 }
 
-pub async fn update(caller: Caller, payload: Payload) -> Result<HttpResponse> {
-    let (id, mut change, user) = (caller.form().await?.id, read_change(&caller, payload).await?, caller.user.clone());
+async fn update(caller: Caller, payload: Payload) -> Result<HttpResponse> {
+    let (Form { id, parent, .. }, user) = (caller.form().await?, caller.user.clone());
+    let mut change = Change::from_json(&body::bytes(&caller.visit, payload, DEFINITION_CAP).await?)?;
     let plan: Option<Plan> = publishing::take(&mut change.settings, "repeat")?.flatten();
-    let scope = match publishing::take(&mut change.settings, "apply_to")?.unwrap_or_default() {
-        ApplyTo::This => Scope::Alone,
-        ApplyTo::Following => Scope::Keys,
-    };
+    let apply_to: ApplyTo = publishing::take(&mut change.settings, "apply_to")?.unwrap_or_default();
+    let is_limited = caller.key.form_id.is_some();
+    if is_limited && (plan.is_some() || apply_to == ApplyTo::Following) {
+        return Err(beyond_its_form());
+    }
+    let scope = if apply_to == ApplyTo::This { Scope::Alone } else { Scope::Keys };
     let write = caller.visit.app.store.write(move |tx| {
         let form = series::update(tx, &user, id, change, scope)?;
+        if is_limited && form.parent != parent {
+            return Err(beyond_its_form());
+        }
         plan.map_or(Ok(form), |plan| series::repeat(tx, &user, id, &plan))
     });
     let form = write.await?;
     caller.reply(HttpResponse::Ok().json(describe(&caller, form).await?))
 }
 
-pub async fn delete(caller: Caller) -> Result<HttpResponse> {
+async fn delete(caller: Caller) -> Result<HttpResponse> {
     let id = caller.form().await?.id;
-    caller.visit.app.store.write(move |tx| forms::delete(tx, id)).await?;
+    caller.visit.app.store.write(move |tx| publishing::delete(tx, id)).await?;
     caller.reply(HttpResponse::NoContent().finish())
 }
 
-async fn read_change(caller: &Caller, payload: Payload) -> Result<Change> {
-    Change::from_json(&body::bytes(&caller.visit, payload, DEFINITION_CAP).await?)
+fn beyond_its_form() -> Error {
+    Error::Forbidden("This key is for one event or form, and that would reach another.".into())
 }
 
-async fn describe(caller: &Caller, form: Form) -> Result<Map<String, Value>> {
-    let base_url = caller.visit.app.config.base_url.clone();
-    let read = caller.visit.app.store.read(move |db| {
-        let mut definition = publishing::to_json(db, &form, &form.definition)?;
-        if form.series.is_some() {
-            definition.insert("series".into(), describe_series(db, &form, &base_url)?);
-        }
-        Ok((definition, Tally::of(db, form.id)?, form))
-    });
-    let (definition, tally, form) = read.await?;
-    Ok(with_facts(caller, definition, &form, &tally))
-}
-
-/// Its rule, and the dates that are not over.
-fn describe_series(db: &mut Db, form: &Form, base_url: &BaseUrl) -> Result<Value> {
-    let place = Place::of(db, form, Moment::now())?;
-    let (rule, Dates { events, skipped, .. }) = (place.series.rule, place.dates(db, form)?);
-    let date = |(date, ..): (Form, Tally, bool)| {
-        let url = base_url.join(&date.path());
-        json!({"id": date.id, "slug": date.settings.slug, "starts_at": date.settings.starts_at, "url": url})
-    };
-    Ok(json!({
-        "rhythm": rule.rhythm,
-        "every": rule.every,
-        "description": rule.describe(),
-        "dates": events.into_iter().map(date).collect::<Value>(),
-        "skipped": skipped.into_iter().map(|(_, day)| json!(day)).collect::<Value>(),
-    }))
-}
-
-/// Adds what can be read but not set.
-fn with_facts(caller: &Caller, mut json: Map<String, Value>, form: &Form, tally: &Tally) -> Map<String, Value> {
-    json.insert("id".into(), form.id.0.into());
-    json.extend(form.series.map(|series| ("series_id".into(), series.0.into())));
-    json.insert("url".into(), caller.visit.app.config.base_url.join(&form.path()).into());
-    json.insert("counts".into(), Status::ALL.iter().map(|status| (status.name(), tally.people(*status))).collect());
-    json
+async fn describe(caller: &Caller, form: Form) -> Result<Described> {
+    let (base_url, with_series) = (caller.visit.app.config.base_url.clone(), caller.key.form_id.is_none());
+    caller.visit.app.store.read(move |db| Described::whole(db, &form, &base_url, with_series)).await
 }

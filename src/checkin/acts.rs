@@ -34,7 +34,7 @@ pub struct Act {
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
-enum Deed {
+pub enum Deed {
     /// The whole party, unless the ticket has been used.
     Scan {
         ticket: String,
@@ -71,9 +71,9 @@ named!(Outcome {
 
 #[derive(Debug, Serialize)]
 pub struct Done {
-    outcome: Outcome,
+    pub outcome: Outcome,
     /// The party that it concerned, which is off the list if `party` is missing.
-    id: Option<ResponseId>,
+    pub id: Option<ResponseId>,
     party: Option<Party>,
     counts: Counts,
 }
@@ -93,7 +93,19 @@ pub fn perform(tx: &mut Tx, form: Arc<Form>, account: &str, act: &Act) -> Result
     Ok(Done { outcome, id, party, counts: Counts::of(tx, &form)? })
 }
 
+/// Takes back a party's check-ins, or one person's, whichever door made them.
+pub fn take_back(tx: &mut Tx, form: Arc<Form>, party: ResponseId, person: Option<u32>) -> Result<()> {
+    let mut response = responses::find(tx, form.id, party)?;
+    let stays = |arrival: &Arrival| person.is_some_and(|person| person != arrival.person);
+    responses::edit_arrivals(tx, form, &mut response, |arrivals| arrivals.retain(stays))
+}
+
 impl Act {
+    /// For a caller that does not name its acts.
+    pub fn now(deed: Deed, signed: String, overfill: bool) -> Self {
+        Self { id: crate::tokens::random(), ago: 0, signed, overfill, deed }
+    }
+
     /// What it would record for a person.
     fn arrival(&self, tx: &Tx, account: &str) -> Result<Arrival> {
         if !(16..=64).contains(&self.id.len()) || !self.id.bytes().all(|byte| byte.is_ascii_graphic()) {

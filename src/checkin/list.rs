@@ -31,7 +31,7 @@ pub(super) struct Guest {
 }
 
 /// In people.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, utoipa::ToSchema)]
 pub struct Counts {
     arrived: i64,
     expected: i64,
@@ -63,7 +63,7 @@ impl Party {
 }
 
 impl Counts {
-    pub(super) fn of(db: &mut Db, form: &Form) -> Result<Self> {
+    pub fn of(db: &mut Db, form: &Form) -> Result<Self> {
         let tally = Tally::of(db, form.id)?;
         let free = form.free_seats(&tally).map(|free| if tally.waitlisted > 0 { 0 } else { free });
         Ok(Self { arrived: tally.arrived, expected: tally.going, free })

@@ -8,7 +8,7 @@ mod names;
 mod queries;
 mod tickets;
 
-pub use acts::{Act, Done, perform};
+pub use acts::{Act, Deed, Done, Outcome, perform, take_back};
 pub use list::{Counts, ListPage, Party};
 pub use names::Names;
 pub use tickets::ticket_of;

@@ -1,8 +1,8 @@
 //! The command line.
 
-mod accounts;
 mod demo;
 mod drill;
+mod keys;
 mod users;
 
 use clap::{Parser, Subcommand};
@@ -32,7 +32,7 @@ enum Command {
     User(users::UserCommand),
     /// Manage API keys
     #[command(subcommand)]
-    Key(accounts::KeyCommand),
+    Key(keys::KeyCommand),
     /// Serve a throwaway sample organization. It uses only listen, base_url and trusted_proxies, and no settings file.
     Demo,
     /// Prove the rate limits of the running instance at base_url, with bounded traffic

@@ -26,6 +26,8 @@ pub struct Config {
     pub base_url: BaseUrl,
     base_url_was_set: bool,
     trusted_proxies: Option<Vec<IpNet>>,
+    /// Ranges that webhooks may reach besides the public internet.
+    pub webhook_allow: Vec<IpNet>,
     pub write_queue: usize,
     pub upload_storage: u64,
     pub pending_upload_storage: u64,
@@ -51,6 +53,7 @@ impl Config {
             base_url_was_set: base_url.is_some(),
             base_url: base_url.map_or_else(|| BaseUrl::of_listener(listen), Ok)?,
             trusted_proxies: read("trusted_proxies", &settings.trusted_proxies, values::ranges)?,
+            webhook_allow: read("webhook_allow", &settings.webhook_allow, values::ranges)?.unwrap_or_default(),
             write_queue: read("write_queue", &settings.write_queue, values::positive)?.unwrap_or(2048) as usize,
             upload_storage: read("upload_storage", &settings.upload_storage, values::bytes)?.unwrap_or(2 << 30),
             pending_upload_storage: read("pending_upload_storage", &settings.pending_upload_storage, values::bytes)?

@@ -60,6 +60,8 @@ settings! {
     mail_per_minute = "HEADCOUNT_MAIL_PER_MINUTE",
     /// The most mails to send in 24 hours; the rest wait [default: 5000]
     mail_per_day = "HEADCOUNT_MAIL_PER_DAY",
+    /// Private addresses or CIDR ranges that webhooks may be sent to, with commas [default: none]
+    webhook_allow = "HEADCOUNT_WEBHOOK_ALLOW",
     /// The size of the database at which guests' new replies and files are refused [default: 10GiB]
     storage = "HEADCOUNT_STORAGE",
     /// The most responses that guests can give to one form [default: 1000000]

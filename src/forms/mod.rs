@@ -2,6 +2,7 @@
 
 pub mod arranging;
 pub mod calendar;
+mod choosing;
 pub mod draft;
 mod form;
 pub mod programme;
@@ -14,8 +15,9 @@ pub mod sharing;
 mod tally;
 mod versions;
 
+pub use choosing::{Choices, chosen};
 pub use form::{Form, FormId, FormKind, Openness, SeriesId, Viewer};
-pub use queries::{Listing, delete, find, find_by_slug, insert, list, refresh, save};
+pub use queries::{Listing, Stretch, delete, find, find_by_slug, insert, list, refresh, save, stretch};
 pub use schedule::Schedule;
 pub use settings::{Access, Notify, Settings};
 pub use tally::{Status, Tally};

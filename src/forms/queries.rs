@@ -85,14 +85,31 @@ pub enum Listing<'a> {
     DatesOf(SeriesId, Moment, usize),
 }
 
+/// One page of a listing.
+#[derive(Clone, Copy)]
+pub struct Stretch {
+    pub kind: FormKind,
+    pub only: Option<FormId>,
+    pub before: FormId,
+    pub limit: i64,
+}
+
 /// Newest first, and without their questions.
 pub fn list(db: &mut Db, listing: Listing) -> Result<Vec<(Form, Tally)>> {
+    stretch(db, listing, None)
+}
+
+pub fn stretch(db: &mut Db, listing: Listing, stretch: Option<Stretch>) -> Result<Vec<(Form, Tally)>> {
     let rows: Vec<(Row, Tally)> = sql!(db, |c| {
-        let all = forms::table
+        let mut all = forms::table
             .inner_join(tallies::table)
             .select((Row::as_select(), tallies::all_columns))
             .order(forms::id.desc())
             .into_boxed();
+        if let Some(Stretch { kind, only, before, limit }) = stretch {
+            let wanted = forms::id.between(only.unwrap_or_default(), only.unwrap_or(before)).and(forms::id.lt(before));
+            all = all.filter(forms::kind.eq(kind.name())).filter(wanted).limit(limit);
+        }
         match listing {
             Listing::ManagedBy(user) | Listing::ShownTo(user) if user.admin => all.load(c),
             Listing::ManagedBy(user) | Listing::ShownTo(user) => {

@@ -26,7 +26,7 @@ named! {
     Notify { Digest = "digest", Each = "each", Nothing = "none" }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub slug: String,
@@ -73,6 +73,8 @@ pub struct Settings {
     pub theme: Option<Theme>,
     /// `#rrggbb`, or nothing for the theme's own.
     pub accent: String,
+    /// The name of a stored picture.
+    #[schema(value_type = Option<String>)]
     pub cover: Option<Picture>,
     pub sections: Vec<Section>,
 }

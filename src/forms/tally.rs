@@ -29,6 +29,8 @@ pub struct Tally {
     pub digest_due: crate::moment::Moment,
     /// How many of those who are going have been checked in.
     pub arrived: i64,
+    /// A webhook may want to hear of this form. Without one, a reply does not look for any.
+    pub hooked: bool,
 }
 
 impl Tally {

@@ -9,7 +9,9 @@ use crate::guest_list::Invitee;
 use crate::outbox::{Job, Notice};
 use crate::tokens;
 pub use import::{Report, import};
-pub use queries::{add, delete, find, find_by_code, find_by_email, find_by_link, mark_invited, renew, revoke, update};
+pub use queries::{
+    add, delete, find, find_by_code, find_by_email, find_by_link, find_same, mark_invited, renew, revoke, update,
+};
 pub use selection::{Selection, Standing, tags, with_ids};
 
 integer!(InvitationId);

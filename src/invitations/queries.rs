@@ -161,7 +161,7 @@ pub fn find_by_code(db: &mut Db, typed: &str) -> Result<Option<Invitation>> {
     row.filter(|row| tokens::same(&row.code, secret)).map(Row::into_invitation).transpose()
 }
 
-pub(super) fn find_same(db: &mut Db, form: FormId, invitee: &Invitee) -> Result<Option<Invitation>> {
+pub fn find_same(db: &mut Db, form: FormId, invitee: &Invitee) -> Result<Option<Invitation>> {
     holder(db, form, &identity(invitee))?.map(|id| find_any(db, id)).transpose()
 }
 

@@ -8,20 +8,21 @@ use serde_json::Value;
 /// By question key. A question with no answer has no entry.
 pub type Answers = BTreeMap<String, Answer>;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(untagged, try_from = "Value")]
 pub enum Answer {
     /// Text, a date, a time, or the key of one option.
     Text(String),
     /// The keys of the ticked options.
     List(Vec<String>),
+    #[schema(value_type = f64)]
     Number(serde_json::Number),
     Consent(bool),
     File(Attachment),
     Address(BTreeMap<String, String>),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 pub struct Attachment {
     /// The token of the stored file.
     pub file: String,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Answer;
 use super::kinds::choice;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(untagged)]
 #[serde(
     expecting = r#"a condition is {"question": KEY, "is": VALUE}, or with is_not, answered, greater or less; or {"all": [...]} or {"any": [...]} of those"#
@@ -18,7 +18,7 @@ pub enum Condition {
     One(Test),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 pub struct Test {
     /// The key of an earlier question, or `attending`.
     pub question: String,
@@ -26,7 +26,7 @@ pub struct Test {
     pub comparison: Comparison,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Comparison {
     Is(Literal),
@@ -37,9 +37,10 @@ pub enum Comparison {
     Less(Literal),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(untagged, expecting = "expected a number or a text")]
 pub enum Literal {
+    #[schema(value_type = f64)]
     Number(serde_json::Number),
     Text(String),
 }

@@ -13,7 +13,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 macro_rules! sparse {
     ($(#[$meta:meta])* $name:ident { $($always:ident: $always_type:ty),*; $($(#[$doc:meta])* $field:ident: $type:ty,)* }) => {
         $(#[$meta])*
-        #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+        #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
         #[serde(deny_unknown_fields)]
         pub struct $name {
             $(pub $always: $always_type,)*

@@ -7,7 +7,7 @@ use super::Choice;
 use super::kinds::{date, time};
 use crate::words::{Argument, Message};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TimeSlots {
     #[serde(default)]

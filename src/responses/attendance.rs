@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ledger, Response, queries};
+use super::{Ledger, Response, hooks, queries};
 use crate::db::Tx;
 use crate::forms::{Form, Status};
 use crate::moment::Moment;
@@ -34,7 +34,7 @@ named! {
     }
 }
 
-/// Checks people in or takes that back. It makes no revision and tells nobody.
+/// Checks people in or takes that back. It makes no revision and sends no mail.
 pub fn edit_arrivals(
     tx: &mut Tx,
     form: Arc<Form>,
@@ -43,9 +43,11 @@ pub fn edit_arrivals(
 ) -> Result<()> {
     let mut ledger = Ledger::open(tx, form)?;
     ledger.tally.arrived -= response.arrived();
+    let before = response.arrivals.clone();
     edit(&mut response.arrivals);
     ledger.tally.arrived += response.arrived();
     queries::update(tx, &ledger.form, response)?;
+    hooks::arrivals_changed(tx, &ledger, &before, response)?;
     ledger.close(tx)
 }
 

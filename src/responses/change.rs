@@ -87,5 +87,6 @@ pub fn set_note(
     if crate::db::json(notes)?.len() > ANSWER_BUDGET {
         return Err(Error::invalid(key, say!("over-budget")));
     }
-    queries::update(tx, form, &response)
+    queries::update(tx, form, &response)?;
+    super::hooks::touched(tx, form, &response)
 }

@@ -34,6 +34,7 @@ fn rekey(tx: &mut Tx, form: &Form, invitation: &Invitation, email: Option<&Email
             (response.reply.email, response.verified) = (email.cloned(), email.is_some());
         }
         queries::update(tx, form, &response)?;
+        super::hooks::touched(tx, form, &response)?;
     }
     Ok(())
 }

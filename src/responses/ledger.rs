@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Author, Response, notices, places, queries, revisions};
+use super::{Author, Response, hooks, notices, places, queries, revisions};
 use crate::Result;
 use crate::db::Tx;
 use crate::forms::{self, Form, Status, Tally};
@@ -25,6 +25,7 @@ impl Ledger {
         places::exchange(tx, &self.form, None, Some(response), overrides)?;
         self.enter(tx, response);
         response.id = queries::insert(tx, &self.form, response)?;
+        hooks::changed(tx, self, None, response)?;
         notices::enqueue(tx, self, None, response, author)
     }
 
@@ -46,12 +47,14 @@ impl Ledger {
         after.revision += 1;
         revisions::keep(tx, before, author)?;
         queries::update(tx, &self.form, after)?;
+        hooks::changed(tx, self, Some(before), after)?;
         notices::enqueue(tx, self, Some(before), after, author)
     }
 
     pub(super) fn remove(&mut self, tx: &mut Tx, response: &Response) -> Result<()> {
         places::exchange(tx, &self.form, Some(response), None, false)?;
         self.strike(response);
+        hooks::deleted(tx, self, response)?;
         queries::delete(tx, response)
     }
 

@@ -96,7 +96,7 @@ fn remove(tx: &mut Tx, user: &User, id: FormId, choose: impl FnOnce(&Place) -> V
                      Cancel it instead, so that its guests are told."
                 )));
             }
-            forms::delete(tx, date.managed_by(user)?.id)?;
+            publishing::delete(tx, date.managed_by(user)?.id)?;
         }
     }
     Ok(place)

@@ -10,14 +10,16 @@ use crate::{Error, Result};
 pub const MAX_DATES: usize = 60;
 
 /// A series that exists keeps its rhythm.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, utoipa::ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Plan {
     pub rhythm: Option<Rhythm>,
     pub every: Option<u32>,
     /// For a new series, its first date counts. Skipped ones never do.
     pub count: Option<u32>,
+    #[schema(value_type = Option<String>, format = Date)]
     pub until: Option<Date>,
+    #[schema(value_type = Vec<String>)]
     pub skip: Vec<Date>,
 }
 

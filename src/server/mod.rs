@@ -71,7 +71,7 @@ fn http_server(app: Data<App>, listener: TcpListener) -> Result<Server> {
         // A proxy may pass the base URL's path on, or strip it.
         let root = app.config.base_url.root();
         let site = if root.is_empty() { site } else { site.service(scope(root).configure(routes)) };
-        let site = site.configure(routes).default_service(actix_web::web::to(web::not_found));
+        let site = site.configure(routes).default_service(actix_web::web::to(api::unrouted));
         let (stopping, places) = (stopping.clone(), places.clone());
         let http = HttpService::build()
             .keep_alive(IDLE)

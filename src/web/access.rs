@@ -46,7 +46,18 @@ const VIEWERS: &[(&str, &[&str])] = &[
             "/responses/{response}/files/{file}",
         ],
     ),
-    (API_FORM, &["", "/responses", "/responses.{format}", "/invitations"]),
+    (
+        API_FORM,
+        &[
+            "",
+            "/responses",
+            "/responses.{format}",
+            "/responses/{response}",
+            "/responses/{response}/files/{file}",
+            "/invitations",
+            "/invitations/{invitation}",
+        ],
+    ),
 ];
 
 /// The path of the route that took a request, as it was declared.

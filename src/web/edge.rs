@@ -6,11 +6,11 @@ use super::Visit;
 use super::host::SIGN_IN_COOKIE;
 use super::large::Turn;
 use crate::accounts::sign_ins;
-use crate::config::Policy;
+use crate::config::{Policy, Rule};
 use crate::limiter::address::ClientAddress;
 use crate::limiter::edge::Standing;
 use crate::moment::Moment;
-use crate::{Error, Result};
+use crate::{Error, Result, api_keys};
 
 /// Carries the signed token of one run of `headcount drill`, which is counted apart from real guests.
 pub const DRILL_HEADER: &str = "x-headcount-drill";
@@ -23,8 +23,7 @@ pub fn admit(visit: &Visit, is_large: bool) -> Result<Option<Turn>> {
     }
     note_untrusted_proxy(visit);
     if let Some(token) = signed_token(visit) {
-        let policy = if visit.is_at_door() { Policy::Door } else { Policy::Edge };
-        return limiter.edge.hit(limits.rule(policy), token).admitted().map(|_| None);
+        return limiter.edge.hit(rule_of(visit, &token), token).admitted().map(|_| None);
     }
     // A gallery must not use up the allowance for replying, nor a noisy guest that for signing in.
     let lane = ["/p/", "/sign-in"].iter().position(|prefix| path.starts_with(prefix));
@@ -37,6 +36,15 @@ pub fn admit(visit: &Visit, is_large: bool) -> Result<Option<Turn>> {
             is_large.then(|| Turn::take(visit)).transpose()
         }
     }
+}
+
+/// A key's own allowance comes on top of the edge's, which so never undercuts it.
+fn rule_of(visit: &Visit, token: &str) -> Rule {
+    let limits = &visit.app.config.limits;
+    let rule = limits.rule(if visit.is_at_door() { Policy::Door } else { Policy::Edge });
+    let own = visit.path().starts_with("/api/").then(|| api_keys::rule(&visit.app.signer, limits, token)).flatten();
+    let more = own.map_or(0, |own| own.max.saturating_mul(rule.window.div_duration_f64(own.window).ceil() as u64));
+    Rule { max: rule.max.saturating_add(more), ..rule }
 }
 
 /// A helper's link, an API key or a host's cookie.

@@ -1,10 +1,11 @@
 //! How each error looks over HTTP.
 
+use std::collections::BTreeMap;
+
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderName};
 use actix_web::{HttpResponse, ResponseError};
 use askama::Template;
-use serde_json::{Map, json};
 
 use super::Visit;
 use super::views::Site;
@@ -25,6 +26,18 @@ struct FailurePage {
 #[template(path = "host/team/lapsed.html")]
 struct LapsedPage {
     site: Site,
+}
+
+/// The one shape of a refusal in JSON.
+#[derive(Default, serde::Serialize, utoipa::ToSchema)]
+pub struct Failure {
+    pub error: String,
+    /// What is wrong with each value, by its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fields: Option<BTreeMap<String, String>>,
+    /// Seconds.
+    #[serde(rename = "retryAfter", skip_serializing_if = "Option::is_none")]
+    pub retry_after: Option<u64>,
 }
 
 /// The body comes from `render`, which knows the request.
@@ -131,19 +144,15 @@ pub fn render_at_edge(visit: &Visit, error: &Error) -> HttpResponse {
     error.with_page(&FailurePage { site, is_not_found: false, message }).unwrap_or_else(|_| error.error_response())
 }
 
-fn to_json(error: &Error) -> serde_json::Value {
+fn to_json(error: &Error) -> Failure {
     if let Error::Limited(quota) | Error::Challenged(_, Some(quota)) = error {
-        return json!({"error": "Too many requests", "retryAfter": quota.retry_seconds()});
+        return Failure { error: "Too many requests".into(), fields: None, retry_after: Some(quota.retry_seconds()) };
     }
     let problems = error.problems();
     let named = problems.0.iter().filter(|(field, _)| !field.is_empty());
-    let fields: Map<_, _> =
-        named.map(|(field, message)| (field.clone(), Words::english().say(message).into())).collect();
-    if fields.is_empty() && !matches!(error, Error::Invalid(_)) {
-        json!({"error": problems.to_string()})
-    } else {
-        json!({"error": problems.to_string(), "fields": fields})
-    }
+    let fields: BTreeMap<_, _> = named.map(|(field, message)| (field.clone(), Words::english().say(message))).collect();
+    let fields = Some(fields).filter(|fields| !fields.is_empty() || matches!(error, Error::Invalid(_)));
+    Failure { error: problems.to_string(), fields, retry_after: None }
 }
 
 pub fn set_quota(response: &mut HttpResponse, quota: &Quota) {

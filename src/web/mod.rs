@@ -30,11 +30,11 @@ use actix_web::dev::ServiceRequest;
 use actix_web::http::Method;
 use actix_web::middleware::{Next, from_fn};
 use actix_web::web::{PathConfig, ServiceConfig};
-use actix_web::{FromRequest, Handler, HttpResponse, Responder};
+use actix_web::{FromRequest, Handler, Responder};
 
 use crate::{Error, Result};
 pub use edge::DRILL_HEADER;
-pub use failure::set_quota;
+pub use failure::{Failure, set_quota};
 pub use guest::PageCache;
 pub use layers::every_request;
 pub use visit::Visit;
@@ -83,10 +83,6 @@ pub fn register(config: &mut ServiceConfig, routes: impl Iterator<Item = Route>)
         let guard = from_fn(move |request: ServiceRequest, next: Next<BoxBody>| access::guard(path, request, next));
         config.route(path, if access::is_guarded(path) { handler.wrap(guard) } else { handler });
     }
-}
-
-pub async fn not_found() -> Result<HttpResponse> {
-    Err(Error::NotFound)
 }
 
 async fn health(visit: Visit) -> Result<&'static str> {

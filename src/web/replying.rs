@@ -80,7 +80,7 @@ fn turn_page(intake: &Intake, fields: &Fields, page: usize) -> Result<Option<usi
 }
 
 /// Leaves in `fields` all that arrived whole, even if it fails.
-pub(super) async fn read_body(visit: &Visit, payload: Payload, intake: &Intake, fields: &mut Fields) -> Result<()> {
+pub async fn read_body(visit: &Visit, payload: Payload, intake: &Intake, fields: &mut Fields) -> Result<()> {
     if Multipart::is_sent(visit) {
         return read_with_files(visit, payload, intake, fields).await;
     }

@@ -33,4 +33,5 @@ mod store;
 mod support;
 mod themes;
 mod uploads;
+mod webhooks;
 mod week;

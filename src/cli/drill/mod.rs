@@ -48,12 +48,14 @@ impl Drill {
     }
 }
 
-/// Unlisted, at a link that nobody can guess, and with no mail to its owner.
+/// Unlisted, at a link that nobody can guess, and with no mail or webhook to tell of it.
 fn throwaway_form(tx: &mut crate::db::Tx) -> Result<Form> {
     let admin = accounts::admins(tx)?.into_iter().next();
     let admin = admin.map(|email| accounts::find_by_email(tx, &email)).transpose()?.flatten();
     let (admin, _) = admin.ok_or_else(|| Error::internal("the drill needs an admin; finish the set-up first"))?;
     let slug = format!("drill-{}", crate::tokens::readable(26));
     let definition = serde_json::json!({"title": "Drill", "slug": slug, "published": true, "notify": "none"});
-    publishing::create(tx, &admin, FormKind::Standalone, Change::from_json(definition.to_string().as_bytes())?)
+    let form =
+        publishing::create(tx, &admin, FormKind::Standalone, Change::from_json(definition.to_string().as_bytes())?)?;
+    crate::webhooks::queue::mute(tx, form.id).map(|()| form)
 }

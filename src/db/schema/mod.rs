@@ -1,6 +1,7 @@
 //! The tables, as both databases have them, in a file for each migration.
 #![allow(unused_imports)]
 
+mod api;
 mod door;
 mod pages;
 mod protection;
@@ -9,6 +10,7 @@ mod start;
 mod team;
 mod week;
 
+pub use api::*;
 pub use door::*;
 pub use pages::*;
 pub use protection::*;

@@ -36,6 +36,11 @@ diesel::table! {
         token_hash -> Text,
         user_id -> BigInt,
         created_at -> BigInt,
+        name -> Text,
+        read_only -> Bool,
+        form_id -> Nullable<BigInt>,
+        per_minute -> Nullable<BigInt>,
+        last_used_at -> Nullable<BigInt>,
     }
 }
 
@@ -81,6 +86,7 @@ diesel::table! {
         last_turn -> BigInt,
         digest_due -> BigInt,
         arrived -> BigInt,
+        hooked -> Bool,
     }
 }
 
@@ -245,11 +251,10 @@ diesel::table! {
 }
 
 diesel::joinable!(sign_ins -> users (user_id));
-diesel::joinable!(api_keys -> users (user_id));
 diesel::joinable!(tallies -> forms (form_id));
 diesel::joinable!(file_contents -> files (token));
 
-diesel::allow_tables_to_appear_in_same_query!(users, sign_ins, api_keys);
+diesel::allow_tables_to_appear_in_same_query!(users, sign_ins);
 diesel::allow_tables_to_appear_in_same_query!(forms, tallies);
 diesel::allow_tables_to_appear_in_same_query!(files, file_contents);
 diesel::allow_tables_to_appear_in_same_query!(invitations, responses);

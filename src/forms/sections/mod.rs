@@ -14,7 +14,7 @@ pub use check::{MAX_PICTURES, check};
 pub use kind::{Part, SectionKind};
 
 /// Which fields it may fill is up to its kind.
-#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Section {
     #[serde(default)]
@@ -39,16 +39,17 @@ pub struct Section {
 }
 
 /// A time and what happens then, or a question and its answer.
-#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Item {
     pub label: String,
     pub text: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Figure {
+    #[schema(value_type = String)]
     pub picture: Picture,
     /// For those who cannot see it.
     #[serde(default)]

@@ -4,6 +4,7 @@ mod account;
 mod admitted;
 pub(super) mod builder;
 mod code;
+mod connections;
 mod day;
 mod followers;
 mod gestures;
@@ -107,6 +108,7 @@ pub fn routes() -> Vec<Route> {
                 page::routes(),
                 look::routes(),
                 sharing::routes(),
+                connections::routes(),
                 day::routes(),
                 people::routes(),
                 followers::routes(),

@@ -151,6 +151,6 @@ pub async fn confirm_delete(host: Managed) -> Result<HttpResponse> {
 
 pub async fn delete(host: Managed) -> Result<HttpResponse> {
     let id = host.form.id;
-    host.app.store.write(move |tx| forms::delete(tx, id)).await?;
+    host.app.store.write(move |tx| publishing::delete(tx, id)).await?;
     Ok(host.redirect("/host"))
 }

@@ -104,7 +104,7 @@ fn read_code(picture: &GrayImage) -> String {
     rqrr::PreparedImage::prepare(picture.clone()).detect_grids()[0].decode().unwrap().1
 }
 
-async fn ticket_of(guest: &Guest) -> String {
+pub async fn ticket_of(guest: &Guest) -> String {
     read_code(&picture_of(guest).await)
 }
 

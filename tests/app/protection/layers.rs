@@ -63,7 +63,7 @@ async fn every_route_of_hosts_counts_by_user_by_key_or_as_the_door() {
     for route in routes() {
         let (request, limit) = match route.path.split('/').nth(1).unwrap() {
             "host" => (request(&app, &route).header("Cookie", &host.cookie), if is_door(&route) { 3 } else { 1 }),
-            "api" => (request(&app, &route).bearer(&app.key), 2),
+            "api" if route.path != "/api/v1/openapi.json" => (request(&app, &route).bearer(&app.key), 2),
             _ => continue,
         };
         assert_eq!(request.await.expect(429).number("X-RateLimit-Limit"), limit, "{} {}", route.method, route.path);

@@ -1,4 +1,4 @@
-//! The JSON API.
+//! Events and standalone forms.
 
 use crate::support::*;
 
@@ -181,4 +181,26 @@ async fn deleting_an_event_takes_its_page_and_its_replies() {
         request.await.expect(404);
     }
     assert_eq!(app.install.rows("responses"), 0);
+}
+
+#[tokio::test]
+async fn events_and_invitations_come_in_pages_too() {
+    let app = TestApp::start().await;
+    app.form(json!({})).await;
+    for slug in ["a", "b", "c"] {
+        app.event(json!({"slug": slug})).await;
+        app.api("POST", "/events/a/invitations").json(&json!({"name": slug})).await.expect(201);
+    }
+
+    for (path, key, expected) in
+        [("/events", "slug", ["c", "b", "a"]), ("/events/a/invitations", "name", ["a", "b", "c"])]
+    {
+        let first = app.api("GET", &format!("{path}?limit=2")).await.expect(200).json();
+        let after = first["next"].as_str().unwrap();
+        let second = app.api("GET", &format!("{path}?limit=2&after={after}")).await.expect(200).json();
+
+        let items = [&first, &second].map(|page| page["items"].as_array().unwrap().clone()).concat();
+        assert_eq!(items.iter().map(|item| &item[key]).collect::<Vec<_>>(), expected);
+        assert_eq!(second["next"], Value::Null);
+    }
 }
