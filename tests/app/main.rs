@@ -31,6 +31,7 @@ mod series;
 mod settings;
 mod store;
 mod support;
+mod team;
 mod themes;
 mod uploads;
 mod webhooks;
