@@ -41,7 +41,7 @@ test("an invited host views a shared event, and is removed again", async ({ api,
   await expect(field(host, `Role of ${BEN.email}`)).toHaveValue("viewer");
   await audit(host, "hosts");
   await ben.reload();
-  await ben.getByRole("link", { name: "Spring supper View only" }).click();
+  await ben.getByRole("link", { name: "View only" }).click();
   await openTab(ben, "Replies");
   await audit(ben, "a viewer's replies");
   await link(ben, "Ines Costa").click();

@@ -33,7 +33,10 @@ struct Stage {
 
 impl Stage {
     async fn set(app: &TestApp, kind: &'static str, owner: &Member, shared: [(&Member, &str); 2]) -> Self {
-        let questions = json!([{"key": "photo", "kind": "file", "label": "Photo"}]);
+        let questions = json!([
+            {"key": "photo", "kind": "file", "label": "Photo"},
+            {"key": "shift", "kind": "radio", "label": "Shift", "options": [{"label": "Bar", "capacity": 5}]},
+        ]);
         let mut body = json!({"title": "Quiz night", "published": true, "questions": questions});
         match kind {
             "events" => (body["starts_at"], body["time_zone"]) = (json!("2131-05-06T18:00"), json!("UTC")),
