@@ -11,7 +11,7 @@ const MEMBERS: &str = "/sign-out /host /host/new/{kind} /host/import /host/peopl
 
 /// What a viewer may get, under a form's pages and its place in the API.
 const VIEWERS: &str = "/ /preview /hosts /guests /export.{format} /responses /responses.{format} /invitations \
-    /responses/{response} /responses/{response}/files/{file}";
+    /invitations/{invitation} /responses/{response} /responses/{response}/files/{file}";
 
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
 enum Role {
