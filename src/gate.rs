@@ -6,7 +6,7 @@ use crate::config::Policy;
 use crate::db::Tx;
 use crate::error::Quota;
 use crate::fields::Fields;
-use crate::forms::FormId;
+use crate::forms::{Form, FormId};
 use crate::limiter::address::ClientAddress;
 use crate::limiter::{self, Charge};
 use crate::moment::Moment;
@@ -17,8 +17,10 @@ use crate::{Error, Result};
 const SIGN_IN_WORK: u32 = 4;
 
 pub enum Scope<'a> {
-    Reply(FormId),
+    Reply(&'a Form),
     Mail,
+    /// Tries at a printed card's code.
+    Card,
     /// For the account with this address.
     SignIn(&'a str),
 }
@@ -47,7 +49,7 @@ impl Gate<'_> {
             self.firm.push(self.charge_for(app, &proof));
             // A proof is charged once, so replaying it cannot use up its neighbours' allowance.
             let quota = app.limiter.check(self.firm, Some(&[b"proof", proof.id.as_bytes()])).await?;
-            let form = if let Scope::Reply(form) = self.scope { Some(form) } else { None };
+            let form = if let Scope::Reply(form) = self.scope { Some(form.id) } else { None };
             return Ok(Pass { quota: Some(quota), proof: Some((proof, form)) });
         }
         let charges = [&self.firm[..], &self.yielding].concat();
@@ -81,9 +83,17 @@ impl Gate<'_> {
         match self.scope {
             // Waiting costs a guesser with many addresses nothing, so all of them share one allowance of tickets.
             Scope::SignIn(_) if !proof.is_solved => app.limiter.charge(policy, &[scope.as_bytes()]),
+            // Counted by the day, like the mail budget, which one address must not be able to use up.
+            Scope::Mail => app.limiter.charge(Policy::MailChallenged, &[&self.address.key()]),
+            Scope::Reply(form) => app.limiter.charge(policy, &[&allowance_of(form), &self.address.key()]),
             _ => app.limiter.charge(policy, &[scope.as_bytes(), &self.address.key()]),
         }
     }
+}
+
+/// The dates of a series share one, since a reply to one date can name all the others.
+pub fn allowance_of(form: &Form) -> [u8; 8] {
+    form.series.map_or(form.id.0, |series| -series.0).to_le_bytes()
 }
 
 impl Scope<'_> {
@@ -95,7 +105,8 @@ impl Scope<'_> {
 
     fn name(&self) -> String {
         match self {
-            Self::Reply(form) => format!("form {form}"),
+            Self::Reply(form) => format!("form {}", form.id),
+            Self::Card => "card".into(),
             Self::Mail => "mail".into(),
             Self::SignIn(account) => format!("account {account}"),
         }
@@ -103,8 +114,9 @@ impl Scope<'_> {
 }
 
 impl Pass {
-    pub fn has_proof(&self) -> bool {
-        self.proof.is_some()
+    /// For a guess, which is paid for before it is looked at.
+    pub async fn spend_now(self, app: &App) -> Result<()> {
+        if self.proof.is_some() { app.store.write(move |tx| self.spend(tx)).await } else { Ok(()) }
     }
 
     /// In the transaction of what it paid for, so that a proof is good once on all instances, whatever the window does.

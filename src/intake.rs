@@ -8,7 +8,7 @@ use crate::config::Policy;
 use crate::error::Quota;
 use crate::fields::Fields;
 use crate::forms::Form;
-use crate::gate::{Gate, Pass, Scope};
+use crate::gate::{self, Gate, Pass, Scope};
 use crate::limiter::address::ClientAddress;
 use crate::moment::Moment;
 use crate::questions::{Attachment, Question, Rules};
@@ -115,7 +115,7 @@ impl Intake {
             pass.spend(tx)?;
             match (earlier, joint_with) {
                 (Some(id), _) => responses::amend(tx, id, submission),
-                _ if is_spam => spam::hold(tx, submission),
+                _ if is_spam => spam::hold(tx, submission, &fields),
                 (_, Some(form)) => joint::submit(tx, &form, submission, &joint::ticked(&fields)),
                 _ => responses::submit(tx, submission),
             }
@@ -149,16 +149,11 @@ impl Intake {
             (_, Some(invitation), _) => charge(b"invitation", &invitation.id.0.to_le_bytes()),
             (_, _, Some(email)) => charge(b"email", email.as_str().as_bytes()),
             _ if is_allowed => Vec::new(),
-            _ => charge(b"address", &self.address.key()),
+            _ => vec![app.limiter.charge(Policy::Submit, &[&gate::allowance_of(&self.form), &self.address.key()])],
         };
         let demands_proof = self.form.settings.challenge && self.earlier.is_none() && !is_allowed;
-        let gate = Gate {
-            scope: Scope::Reply(self.form.id),
-            address: self.address,
-            firm: Vec::new(),
-            yielding,
-            demands_proof,
-        };
+        let gate =
+            Gate { scope: Scope::Reply(&self.form), address: self.address, firm: Vec::new(), yielding, demands_proof };
         let Some(identity) = &submission.identity else { return gate.admit(app, fields, None).await };
         // Two edits sent in turn would each change the reply, so one that changes it repeats only its own revision.
         let revision = self

@@ -50,6 +50,16 @@ pub fn request(tx: &mut Tx, form: FormId, email: EmailAddress, language: Languag
     Job { language: Some(language), ..Job::new(Notice::Code { verification }, Some(form), Some(email)) }.enqueue(tx)
 }
 
+/// For a request that cannot be mailed, since others have used up the recipient's allowance. It gains no tries.
+pub fn renew_newest(tx: &mut Tx, form: FormId, email: &EmailAddress) -> Result<()> {
+    let theirs =
+        verifications::table.filter(verifications::form_id.eq(form)).filter(verifications::email.eq(email.as_str()));
+    let newest: Option<i64> = sql!(tx, |c| theirs.select(diesel::dsl::max(verifications::id)).get_result(c))?;
+    let renewed = verifications::expires_at.eq(tx.now + LIFETIME);
+    sql!(tx, |c| diesel::update(verifications::table.find(newest.unwrap_or(0))).set(renewed).execute(c))?;
+    Ok(())
+}
+
 /// A wrong code is a result and no error, since its try must be committed. It spends a try of every live code.
 pub fn try_code(tx: &mut Tx, form: FormId, email: &EmailAddress, typed: &str) -> Result<bool> {
     let typed = crate::text::with_ascii_digits(typed).replace(|c: char| !c.is_ascii_digit(), "");
@@ -85,8 +95,10 @@ pub fn spend(tx: &mut Tx, verification: &Verification) -> Result<()> {
     Ok(())
 }
 
+/// Only once it can no longer be renewed.
 pub fn prune(tx: &mut Tx) -> Result<()> {
-    let expired = verifications::table.filter(verifications::expires_at.le(tx.now));
+    let window = tx.config.limits.rule(crate::config::Policy::MailTo).window;
+    let expired = verifications::table.filter(verifications::expires_at.le(tx.now - window));
     sql!(tx, |c| diesel::delete(expired).execute(c))?;
     Ok(())
 }

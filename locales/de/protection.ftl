@@ -20,3 +20,5 @@ edge-form = Dein Formular wurde nicht gesendet, aber dein Browser hat es noch. W
 }, lade die Seite neu und bestätige das erneute Senden. Wechselst du vom WLAN zu mobilen Daten, geht es sofort.
 blocked = Diese Seite nimmt aus deinem Netz keine Anfragen an. Versuch ein anderes, etwa mobile Daten, oder frag die Gastgeber.
 storage-full = Für neue Antworten ist gerade kein Platz, und die Gastgeber wissen Bescheid. Lass diese Seite offen und versuch es später noch einmal.
+code-sent-already = Wir haben in der letzten Stunde mehrere E-Mails an { $email } geschickt und können noch keine weitere senden. Öffne den Link in der neuesten: Er gilt ab jetzt zehn Minuten.
+too-many-for-minutes = Das war viel in kurzer Zeit. Lass diese Seite offen und sende es in etwa { $minutes } Minuten noch einmal. Mit mobilen Daten statt WLAN klappt es vielleicht sofort.

@@ -20,3 +20,5 @@ edge-form = Your form has not been sent, but your browser still has it. Wait { $
 }, then reload this page and agree to send it again. Switching from Wi-Fi to mobile data works at once.
 blocked = This site takes no requests from your network. Try another one, such as mobile data, or ask the host.
 storage-full = There is no room for new replies just now, and the organizers have been told. Keep this page open and try again later.
+code-sent-already = We have sent several mails to { $email } in the last hour, and cannot send another yet. Open the link in the newest one: it works for ten minutes from now.
+too-many-for-minutes = That was a lot in a short time. Keep this page open and send it again in about { $minutes } minutes. Switching from Wi-Fi to mobile data may work at once.

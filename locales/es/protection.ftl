@@ -20,3 +20,5 @@ edge-form = Tu formulario no se ha enviado, pero tu navegador aún lo conserva. 
 }, recarga esta página y acepta volver a enviarlo. Si pasas del wifi a los datos móviles, funciona al instante.
 blocked = Este sitio no admite peticiones de tu red. Prueba con otra, como los datos móviles, o pregunta a la organización.
 storage-full = Ahora mismo no hay sitio para más respuestas, y ya hemos avisado a la organización. Deja esta página abierta e inténtalo más tarde.
+code-sent-already = Hemos enviado varios correos a { $email } en la última hora y aún no podemos enviar otro. Abre el enlace del más reciente: vale durante diez minutos a partir de ahora.
+too-many-for-minutes = Han sido muchos envíos en poco tiempo. Deja esta página abierta y vuelve a enviarlo en unos { $minutes } minutos. Cambiar del wifi a los datos móviles puede funcionar enseguida.

@@ -20,3 +20,5 @@ edge-form = Votre formulaire n’est pas parti, mais votre navigateur l’a gard
 }, puis rechargez cette page et acceptez de le renvoyer. Passer du Wi-Fi aux données mobiles fonctionne tout de suite.
 blocked = Ce site n’accepte aucune demande de votre réseau. Essayez-en un autre, comme les données mobiles, ou contactez les organisateurs.
 storage-full = Il n’y a pas de place pour de nouvelles réponses en ce moment, et les organisateurs sont prévenus. Gardez cette page ouverte et réessayez plus tard.
+code-sent-already = Nous avons envoyé plusieurs e-mails à { $email } depuis une heure et ne pouvons pas encore en envoyer d’autre. Ouvrez le lien du plus récent : il est valable dix minutes à partir de maintenant.
+too-many-for-minutes = Cela fait beaucoup en peu de temps. Gardez cette page ouverte et renvoyez le formulaire dans { $minutes } minutes environ. Passer du Wi-Fi aux données mobiles peut suffire.

@@ -20,3 +20,5 @@ edge-form = Seu formulário não foi enviado, mas continua no seu navegador. Esp
 }, recarregue esta página e confirme o reenvio. Trocar o Wi-Fi pelos dados móveis funciona na hora.
 blocked = Este site não aceita solicitações da sua rede. Tente outra, como os dados móveis, ou fale com a organização.
 storage-full = No momento não há espaço para novas respostas, e a organização já foi avisada. Deixe esta página aberta e tente mais tarde.
+code-sent-already = Enviamos vários e-mails para { $email } na última hora e ainda não podemos enviar outro. Abra o link do mais recente: ele vale por dez minutos a partir de agora.
+too-many-for-minutes = Foram muitos envios em pouco tempo. Deixe esta página aberta e envie de novo em cerca de { $minutes } minutos. Trocar o Wi-Fi pelos dados móveis pode funcionar na hora.

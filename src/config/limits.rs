@@ -40,9 +40,10 @@ policies! {
     SignInUnknown = "sign_in_unknown", floor 0, 20, per 600, "Attempts from new devices, for one account or from one address, before a challenge";
     MailTo = "mail_to", floor 0, 5, per 3600, "Mail of one kind that strangers can cause to one recipient";
     MailRequest = "mail_request", floor 0, 20, per 3600, "Requests for such mail from one address, before a challenge";
+    MailChallenged = "mail_challenged", floor 0, 500, per 86_400, "Requests for mail from one address, with a challenge met";
     Subscribe = "subscribe", floor 0, 3, per 3600, "Requests to follow the organization, for one recipient";
     Contact = "contact", floor 2, 5, per 60, "Messages to one event’s host from one address";
-    Code = "code", floor 0, 100, per 600, "Tries at a printed card’s code from one address";
+    Code = "code", floor 0, 100, per 600, "Tries at a printed card’s code from one address, before a challenge";
     Search = "search", floor 0, 100, per 60, "Searches by one host, those at the door aside";
     Export = "export", floor 0, 10, per 3600, "Exports of one form by one host";
     MailOut = "mail_out", floor 0, 300, per 60, "Mail that leaves; mail_per_minute sets its figure";

@@ -12,6 +12,11 @@ pub fn used(db: &mut Db, now: Moment) -> Result<u64> {
     Ok(sql!(db, |c| counted.load::<i64>(c))?.iter().sum::<i64>().max(0) as u64)
 }
 
+/// The last of the budget is kept for codes, lost links and resets, which are of no use tomorrow.
+pub fn reserve(mail_per_day: u64) -> u64 {
+    mail_per_day / 20
+}
+
 /// A mail is counted when it is taken, so that instances cannot overshoot together, and given back if it stays.
 pub fn count(tx: &mut Tx, taken_at: Moment, mails: i64) -> Result<()> {
     let (row, old) =

@@ -17,8 +17,12 @@ const PRIORITIES: i64 = 4;
 
 /// The job whose turn it is. Asking a priority at a time keeps each look-up to one step into the index.
 pub fn next_due(db: &mut Db, now: Moment, mail_per_day: u64) -> Result<Option<Record>> {
-    let has_budget = budget::used(db, now)? < mail_per_day;
-    for priority in ALERTS..if has_budget { PRIORITIES } else { 0 } {
+    let affordable = match mail_per_day.saturating_sub(budget::used(db, now)?) {
+        0 => ALERTS..0,
+        left if left <= budget::reserve(mail_per_day) => ALERTS..1,
+        _ => ALERTS..PRIORITIES,
+    };
+    for priority in affordable {
         let due = outbox::table.filter(outbox::priority.eq(priority)).filter(outbox::next_try_at.le(now));
         if let Some(row) = sql!(db, |c| due.order(outbox::next_try_at).select(Row::as_select()).first(c)).optional()? {
             return row.into_record().map(Some);

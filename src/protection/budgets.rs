@@ -46,8 +46,12 @@ impl Usage {
     }
 
     pub fn is_spent(&self) -> bool {
-        // A file that does not fit is refused, so the last bytes of that budget are never used.
-        let unusable = if self.budget == Budget::Uploads { (uploads::MAX_SIZE as u64).min(self.cap / 20) } else { 0 };
+        let unusable = match self.budget {
+            // A file that does not fit is refused, so the last bytes are never used.
+            Budget::Uploads => (uploads::MAX_SIZE as u64).min(self.cap / 20),
+            Budget::Mail => budget::reserve(self.cap),
+            Budget::Storage | Budget::Responses => 0,
+        };
         self.used + unusable >= self.cap
     }
 

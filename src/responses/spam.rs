@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use diesel::prelude::*;
 
-use super::{Author, Receipt, ResponseId, Sender, Submission, submit};
+use super::{Author, Receipt, ResponseId, Sender, Submission};
 use crate::db::schema::spam;
 use crate::db::{self, Db, Tx};
 use crate::fields::Fields;
@@ -12,13 +12,16 @@ use crate::forms::{Form, FormId, Status};
 use crate::moment::{DAY, Moment};
 use crate::questions::Kind;
 use crate::words::Language;
-use crate::{Error, Result, uploads};
+use crate::{Error, Result, text, uploads};
 
 /// The field that no person sees.
 pub const HONEYPOT: &str = "_comment";
 /// For each form. The oldest make room.
 pub const KEPT: i64 = 200;
 pub const DAYS_KEPT: u32 = 30;
+/// Of the fields that are no answers: enough for every date of a series, and to show what a robot wrote.
+const NOTED_VALUES: usize = 100;
+const NOTED_LENGTH: usize = 200;
 
 pub struct Spam {
     pub id: i64,
@@ -28,11 +31,15 @@ pub struct Spam {
 }
 
 /// Its receipt leads to a page that says what happened.
-pub fn hold(tx: &mut Tx, submission: Submission) -> Result<Receipt> {
+pub fn hold(tx: &mut Tx, submission: Submission, sent: &Fields) -> Result<Receipt> {
     let (form, mark) =
         (submission.form.clone(), submission.identity.as_ref().map_or_else(rand::random, |id| id.mark()));
     let (reply, attending, sender) = submission.reply_under(&form, None)?;
-    let fields = reply.to_fields(attending, &form.definition, &sender.rules(&form, None));
+    let mut fields = reply.to_fields(attending, &form.definition, &sender.rules(&form, None));
+    for name in [HONEYPOT, "_also", "_shown"] {
+        let start = |value: &String| text::line(value).chars().take(NOTED_LENGTH).collect::<String>();
+        sent.all(name).iter().take(NOTED_VALUES).for_each(|value| fields.add(name, start(value)));
+    }
     let row = (
         (spam::form_id.eq(form.id), spam::mark.eq(mark), spam::created_at.eq(tx.now)),
         (spam::language.eq(sender.language.name()), spam::fields.eq(db::json(&fields)?)),
@@ -61,8 +68,8 @@ pub fn list(db: &mut Db, form: FormId) -> Result<Vec<Spam>> {
     rows.into_iter().map(read).collect()
 }
 
-/// Adds it as a host's own reply would be added: past the deadline, under the same seats.
-pub fn restore(tx: &mut Tx, form: Form, id: i64, host: String) -> Result<Receipt> {
+/// Takes it off the list, to be submitted as a host's own reply would be: past the deadline, under the same seats.
+pub fn take(tx: &mut Tx, form: Arc<Form>, id: i64, host: String) -> Result<(Submission, Arc<Fields>)> {
     let Spam { mut fields, language, .. } =
         list(tx, form.id)?.into_iter().find(|spam| spam.id == id).ok_or(Error::NotFound)?;
     let is_file = |name: &str| {
@@ -78,8 +85,9 @@ pub fn restore(tx: &mut Tx, form: Form, id: i64, host: String) -> Result<Receipt
         .filter(|(_, token)| !files.contains_key(*token))
         .for_each(|(name, _)| fields.remove(name));
     delete(tx, form.id, Some(id))?;
-    let sender = Sender { author: Author::Host(host), language, files, ..Sender::default() };
-    submit(tx, Submission::read(Arc::new(form), Arc::new(fields), sender, None)?)
+    let (shown, fields) = (Some(fields.has("_shown")), Arc::new(fields));
+    let sender = Sender { author: Author::Host(host), language, shown, files, ..Sender::default() };
+    Ok((Submission::read(form, fields.clone(), sender, None)?, fields))
 }
 
 /// One of a form's, or all.

@@ -21,6 +21,7 @@ const MEMBERS: &[&str] = &[
     "/host",
     "/host/new/{kind}",
     "/host/import",
+    "/host/followers",
     "/host/people",
     "/host/people/{response}/{person}",
     "/host/account",

@@ -1,6 +1,8 @@
 //! Whose allowance a request is counted against at the edge. Only its head is looked at, and only signatures checked.
 
-use actix_web::http::header;
+use std::net::IpAddr;
+
+use actix_web::http::header::{self, HeaderMap, HeaderName};
 
 use super::Visit;
 use super::host::SIGN_IN_COOKIE;
@@ -21,7 +23,11 @@ pub fn admit(visit: &Visit, is_large: bool) -> Result<Option<Turn>> {
     if path.starts_with("/static/") || ["/embed.js", "/healthz"].contains(&path) {
         return Ok(None);
     }
-    note_untrusted_proxy(visit);
+    if let Some(peer) =
+        untrusted_proxy(visit).filter(|peer| ClientAddress(*peer).is_private() && drill_run(visit).is_none())
+    {
+        limiter.stats.note_untrusted_forwarder(peer);
+    }
     if let Some(token) = signed_token(visit) {
         return limiter.edge.hit(rule_of(visit, &token), token).admitted().map(|_| None);
     }
@@ -57,20 +63,25 @@ fn signed_token(visit: &Visit) -> Option<String> {
 }
 
 fn drill_run(visit: &Visit) -> Option<String> {
-    let run = visit.app.signer.unseal("drill", visit.request.headers().get(DRILL_HEADER)?.to_str().ok()?)?;
+    let run = visit.app.signer.unseal(
+        "drill",
+        visit.request.headers().get(const { HeaderName::from_static(DRILL_HEADER) })?.to_str().ok()?,
+    )?;
     (Moment::now() < Moment(run.split(' ').next()?.parse().ok()?)).then_some(run)
 }
 
-fn note_untrusted_proxy(visit: &Visit) {
-    let (headers, Some(peer)) = (visit.request.headers(), visit.request.peer_addr()) else { return };
-    let peer = peer.ip().to_canonical();
+/// The peer, if it forwards a request and is not trusted to.
+fn untrusted_proxy(visit: &Visit) -> Option<IpAddr> {
+    let (headers, peer) = (visit.request.headers(), visit.request.peer_addr()?.ip().to_canonical());
     let is_forwarded = headers.contains_key(header::X_FORWARDED_FOR) || headers.contains_key(header::FORWARDED);
-    if is_forwarded
-        && !visit.app.config.trusted_proxies().iter().any(|range| range.contains(&peer))
-        && ClientAddress(peer).is_private()
-        && drill_run(visit).is_none()
-    {
-        visit.app.limiter.stats.note_untrusted_forwarder(peer);
+    (is_forwarded && !visit.app.config.trusted_proxies().iter().any(|range| range.contains(&peer))).then_some(peer)
+}
+
+/// Names such a proxy to the drill, which cannot see it from outside.
+pub fn answer_drill(visit: &Visit, headers: &mut HeaderMap) {
+    let proxy = drill_run(visit).and_then(|_| untrusted_proxy(visit));
+    if let Some(Ok(proxy)) = proxy.map(|peer| peer.to_string().parse()) {
+        headers.insert(HeaderName::from_static(DRILL_HEADER), proxy);
     }
 }
 

@@ -72,6 +72,9 @@ impl Error {
             Self::NotFound => say!("not-found"),
             Self::Unauthorized => "Sign in, or send a valid key as “Authorization: Bearer KEY”.".into(),
             Self::TooSlow => say!("body-too-slow"),
+            Self::Limited(quota) if quota.retry_seconds() > 120 => {
+                say!("too-many-for-minutes", minutes = quota.retry_seconds().div_ceil(60))
+            }
             Self::Limited(quota) | Self::Challenged(_, Some(quota)) => {
                 say!("too-many-requests", seconds = quota.retry_seconds())
             }

@@ -31,6 +31,9 @@ pub async fn every_request(mut request: ServiceRequest, next: Next<BoxBody>) -> 
     if is_large {
         response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
     }
+    if visit.path() == "/healthz" {
+        edge::answer_drill(&visit, response.headers_mut());
+    }
     headers::add(&visit, response.headers_mut());
     Ok(response)
 }

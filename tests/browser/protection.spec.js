@@ -75,6 +75,7 @@ test.describe("past a limit", () => {
     await event.reply({ name: "Robot", attending: "yes", _comment: "Buy now" });
     const guest = await visit(event.guestPage);
     await expect(guest.getByRole("textbox")).toHaveCount(2);
+    // Without its solver the page stays, as it would on bad Wi-Fi.
     await guest.route("**/challenge.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
     await introduce(guest, "Inès");
     await button(guest, "Send reply").click();

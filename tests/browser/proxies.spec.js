@@ -79,6 +79,16 @@ for (const name of Object.keys(PROXIES)) {
   });
 }
 
+test.describe("with the wrong proxy trusted", () => {
+  test.use({ settings: 'trusted_proxies = "192.0.2.77"' });
+
+  test("the drill names the one to trust", async ({ server, behind }) => {
+    const url = await behind("nginx");
+
+    expect(() => server.run(["drill", "--base-url", url])).toThrow("the proxy at 127.0.0.1 is not trusted");
+  });
+});
+
 test("behind nginx the drill passes, and a flood stops at nginx's own limit", async ({ admin, server, behind }) => {
   const url = await behind("nginx");
   expect(server.run(["drill", "--base-url", url]), admin.email).toMatch(/edge: forged address +3 +0 +0 +3 +ok/);

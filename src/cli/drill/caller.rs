@@ -40,9 +40,14 @@ impl<'a> Caller<'a> {
     }
 
     pub async fn check_reach(&self) -> Result<()> {
-        match send(self.request(Method::GET, "/healthz", &self.new_run(), None)).await?.status {
-            200 => Ok(()),
-            status => {
+        let health = send(self.request(Method::GET, "/healthz", &self.new_run(), None)).await?;
+        match (health.status, health.headers.get(DRILL_HEADER).and_then(|proxy| proxy.to_str().ok())) {
+            (200, None) => Ok(()),
+            (200, Some(proxy)) => Err(Error::internal(format!(
+                "trusted_proxies: the proxy at {proxy} is not trusted, so all guests share one allowance. Add it, and \
+                 restart the server."
+            ))),
+            (status, _) => {
                 Err(Error::internal(format!("base_url: /healthz answers {status}, so Headcount is not ready there")))
             }
         }

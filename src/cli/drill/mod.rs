@@ -5,7 +5,7 @@ mod finding;
 mod tiers;
 
 use crate::app::App;
-use crate::config::Config;
+use crate::config::{Config, Database};
 use crate::forms::{self, Form, FormKind};
 use crate::publishing::{self, Change};
 use crate::{Error, Result, accounts, server};
@@ -22,6 +22,14 @@ pub struct Drill {
 
 impl Drill {
     pub async fn run(self, config: Config) -> Result<()> {
+        if let Database::Sqlite { data_dir } = &config.database
+            && !data_dir.is_dir()
+        {
+            return Err(Error::internal(format!(
+                "data_dir: {} does not exist; use the server's settings",
+                data_dir.display()
+            )));
+        }
         let stop = server::stop_signal()?;
         let app = App::start(config).await?;
         let caller = Caller::new(&app)?;

@@ -15,12 +15,14 @@ use crate::fields::Fields;
 use crate::forms::Form;
 use crate::gate::Scope;
 use crate::moment::Moment;
+use crate::responses::Submission;
 use crate::{Error, Result};
 
 /// Requests beyond each limit.
 const OVER: u64 = 3;
 /// No one check runs longer, which also bounds its requests.
 const LONGEST: Duration = Duration::from_secs(240);
+const FORGED_AT_EDGE: &str = "edge: forged address";
 const CLAIMS: [&str; 3] = ["203.0.113.1", "203.0.113.2", "2001:db8::3"];
 
 pub struct Tiers<'a> {
@@ -54,26 +56,26 @@ impl Tiers<'_> {
     }
 
     async fn window(&mut self, form: &Form, rule: Rule) -> Result<()> {
-        let (check, gap, start) = ("submit: window", rule.min_interval + PACE, Instant::now());
+        let checks = ["submit: window", "submit: forged address", "challenge, sent twice"];
+        let (gap, start) = (rule.min_interval + PACE, Instant::now());
         if !fits(rule.max + OVER, gap, rule) {
-            return skip(check, "filling it would take too long");
+            return skip_all(&checks, "filling it would take too long");
         }
         let answers = in_turn((0..rule.max + OVER).map(|_| self.reply(form, &[], None)), gap).await?;
         let forged = in_turn(CLAIMS.iter().map(|claim| self.reply(form, &[], Some(claim))), PACE).await?;
-        let challenge =
-            Scope::Reply(form.id).with_terms(self.app, |terms| terms.issue(&Fields::default(), Moment::now()));
+        let challenge = Scope::Reply(form).with_terms(self.app, |terms| terms.issue(&Fields::default(), Moment::now()));
         let solution = Challenge::solve(&challenge.salt, &challenge.target, challenge.work);
         let solution = solution.ok_or_else(|| Error::internal("a challenge has no solution"))?.to_string();
         let proof = [("_challenge", challenge.token.as_str()), ("_solution", &solution)];
         let solved = in_turn((0..2).map(|_| self.reply(form, &proof, None)), PACE).await?;
         if start.elapsed() >= rule.window {
-            return skip(check, "it slid on before it was full");
+            return skip_all(&checks, "it slid on before it was full");
         }
         let finding =
             |check, answers, count| Finding { check, rule, answers, admitted_as: 201, promised: count..=count };
-        self.report(finding(check, answers, rule.max))?;
-        self.report(finding("submit: forged address", forged, 0))?;
-        self.report(finding("challenge, sent twice", solved, 1))
+        self.report(finding(checks[0], answers, rule.max))?;
+        self.report(finding(checks[1], forged, 0))?;
+        self.report(finding(checks[2], solved, 1))
     }
 
     /// With a key that is signed but was never stored: it is counted like any other, and then turned away.
@@ -97,7 +99,7 @@ impl Tiers<'_> {
     async fn edge(&mut self, form: &Form, rule: Rule) -> Result<()> {
         let (check, most, start, run) = ("edge", rule.max * self.instances, Instant::now(), self.caller.new_run());
         if !fits(most + OVER, PACE, rule) {
-            return skip(check, "filling it would take too long");
+            return skip_all(&[check, FORGED_AT_EDGE], "filling it would take too long");
         }
         let look = |claim| self.caller.request(Method::HEAD, &form.path(), &run, claim);
         let read = |claim| self.caller.request(Method::GET, &form.path(), &run, claim);
@@ -105,11 +107,11 @@ impl Tiers<'_> {
         answers.extend(overlapping((rule.max..most + OVER).map(|_| read(None)), PACE).await?);
         let forged = in_turn(CLAIMS.iter().map(|claim| read(Some(claim))), PACE).await?;
         if start.elapsed() >= rule.window {
-            return skip(check, "it slid on before it was full");
+            return skip_all(&[check, FORGED_AT_EDGE], "it slid on before it was full");
         }
         self.report(Finding { check, rule, answers, admitted_as: 200, promised: rule.max..=most })?;
         // One of several instances may still have room, so only a single one can be judged.
-        let check = "edge: forged address";
+        let check = FORGED_AT_EDGE;
         if self.instances > 1 {
             return skip(check, "each instance counts alone");
         }
@@ -117,7 +119,9 @@ impl Tiers<'_> {
     }
 
     fn reply(&self, form: &Form, fields: &[(&str, &str)], claim: Option<&str>) -> RequestBuilder {
-        self.caller.request(Method::POST, &form.path(), &self.caller.new_run(), claim).form(fields)
+        let submission = Submission::new_id();
+        let fields = [fields, &[("_submission", &submission)]].concat();
+        self.caller.request(Method::POST, &form.path(), &self.caller.new_run(), claim).form(&fields)
     }
 
     fn report(&mut self, finding: Finding) -> Result<()> {
@@ -132,4 +136,8 @@ fn fits(requests: u64, gap: Duration, rule: Rule) -> bool {
 
 fn skip(check: &str, reason: &str) -> Result<()> {
     Ok(writeln!(std::io::stdout(), "{check:<62} not reached: {reason}")?)
+}
+
+fn skip_all(checks: &[&str], reason: &str) -> Result<()> {
+    checks.iter().try_for_each(|check| skip(check, reason))
 }

@@ -8,6 +8,7 @@ use super::public::published;
 use crate::config::Policy;
 use crate::email::EmailAddress;
 use crate::forms::{self, Access, Form};
+use crate::gate::{Gate, Scope};
 use crate::moment::{DAY, Moment};
 use crate::web::{Visit, body};
 use crate::{Error, Result, invitations, verification};
@@ -70,6 +71,13 @@ pub async fn verify(visit: Visit, payload: Payload) -> Result<HttpResponse> {
             visit.request_mail("code", &fields, move |tx, email| verification::request(tx, id, email, language));
         return match requested.await {
             Ok(email) => code_prompt(&form, &email).show(&visit).await,
+            Err(Error::Limited(quota)) if quota.policy == Policy::MailTo && !visit.wants_json() => {
+                let email = EmailAddress::parse(fields.one("email")).map_err(|cause| Error::invalid("email", cause))?;
+                let prompt =
+                    Prompt { note: say!("code-sent-already", email = email.as_str()), ..code_prompt(&form, &email) };
+                visit.app.store.write(move |tx| verification::renew_newest(tx, id, &email)).await?;
+                Ok(Error::Limited(quota).mark(prompt.show(&visit).await?))
+            }
             Err(error) => address_prompt(&form).refuse(&visit, fields, error).await,
         };
     };
@@ -124,7 +132,10 @@ pub async fn card_page(visit: Visit) -> Result<HttpResponse> {
 pub async fn open_card(visit: Visit, payload: Payload) -> Result<HttpResponse> {
     let fields = body::fields(&visit, payload).await?;
     let find = async {
-        visit.app.limiter.hit(Policy::Code, &[&visit.address().key()]).await?;
+        let (app, address) = (&visit.app, visit.address());
+        let yielding = vec![app.limiter.charge(Policy::Code, &[&address.key()])];
+        let gate = Gate { scope: Scope::Card, address, firm: Vec::new(), yielding, demands_proof: false };
+        gate.admit(app, &fields, None).await?.spend_now(app).await?;
         let code = fields.one("code").to_string();
         visit
             .app

@@ -11,7 +11,8 @@ use crate::email::EmailAddress;
 use crate::error::Problems;
 use crate::fields::Fields;
 use crate::forms::Form;
-use crate::gate::{Gate, Scope};
+use crate::gate::{Gate, Pass, Scope};
+use crate::limiter::Charge;
 use crate::outbox::{Job, Notice};
 use crate::text::{self, NAME_LENGTH};
 use crate::web::{Visit, body};
@@ -34,14 +35,19 @@ impl Visit {
             EmailAddress::parse(fields.one("email")).map_err(|cause| Error::invalid("email", cause))?,
         );
         let policy = if purpose == Policy::Subscribe.name() { Policy::Subscribe } else { Policy::MailTo };
-        let (address, firm) =
-            (self.address(), vec![limiter.charge(policy, &[purpose.as_bytes(), email.as_str().as_bytes()])]);
+        let pass =
+            self.admit_mail(limiter.charge(policy, &[purpose.as_bytes(), email.as_str().as_bytes()]), fields).await?;
+        self.app.store.write(move |tx| pass.spend(tx).and_then(|()| write(tx, email.clone())).map(|()| email)).await
+    }
+
+    async fn admit_mail(&self, own: Charge, fields: &Fields) -> Result<Pass> {
+        let (limiter, address) = (&self.app.limiter, self.address());
         let by_address =
             (!limiter.edge.allows(address)).then(|| limiter.charge(Policy::MailRequest, &[&address.key()]));
-        let gate =
-            Gate { scope: Scope::Mail, address, firm, yielding: Vec::from_iter(by_address), demands_proof: false };
-        let pass = gate.admit(&self.app, fields, None).await?;
-        self.app.store.write(move |tx| pass.spend(tx).and_then(|()| write(tx, email.clone())).map(|()| email)).await
+        let yielding = Vec::from_iter(by_address);
+        Gate { scope: Scope::Mail, address, firm: vec![own], yielding, demands_proof: false }
+            .admit(&self.app, fields, None)
+            .await
     }
 
     fn require_mail(&self) -> Result<()> {
@@ -110,7 +116,8 @@ async fn pass_on(visit: &Visit, form: &Form, fields: &Fields) -> Result<()> {
         text::paragraphs_within(fields.one("message"), 5000).and_then(|text| filled(text, say!("message-required"))),
     );
     let (Some(name), Some(email), Some(message)) = (name, email, message) else { return Err(Error::Invalid(problems)) };
-    visit.app.limiter.hit(Policy::Contact, &[&form.id.0.to_le_bytes(), &visit.address().key()]).await?;
+    let own = visit.app.limiter.charge(Policy::Contact, &[&form.id.0.to_le_bytes(), &visit.address().key()]);
+    let pass = visit.admit_mail(own, fields).await?;
     let job = Job::new(Notice::Contact { name, email, message }, Some(form.id), None);
-    visit.app.store.write(|tx| job.enqueue(tx)).await
+    visit.app.store.write(move |tx| pass.spend(tx).and_then(|()| job.enqueue(tx))).await
 }

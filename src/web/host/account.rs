@@ -115,8 +115,7 @@ async fn admit(visit: &Visit, account: &str, fields: &Fields) -> Result<()> {
     let firm = vec![app.limiter.charge(Policy::SignIn, &[name, &address.key()])];
     let yielding = [name, &address.key()].map(|key| app.limiter.charge(Policy::SignInUnknown, &[key])).into();
     let gate = Gate { scope: Scope::SignIn(account), address, firm, yielding, demands_proof: false };
-    let pass = gate.admit(app, fields, None).await?;
-    if pass.has_proof() { app.store.write(move |tx| pass.spend(tx)).await } else { Ok(()) }
+    gate.admit(app, fields, None).await?.spend_now(app).await
 }
 
 fn device_purpose(account: &str) -> String {

@@ -77,6 +77,7 @@ async fn act(host: Host, payload: Payload) -> Result<HttpResponse> {
     let fields = body::fields(&host, payload).await?;
     let (app, sent) = (host.app.clone(), fields.clone());
     let done = if fields.has("remove") {
+        crate::web::access::require_admin(&host.user)?;
         let email = EmailAddress::parse(fields.one("remove")).map_err(|_| Error::NotFound)?;
         host.app.store.write(move |tx| followers::remove(tx, &email)).await
     } else if fields.one("do") == "send" {

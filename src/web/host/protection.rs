@@ -114,6 +114,10 @@ impl<'a> ProtectionPage<'a> {
         format!("{} ago", text::count(count, one, many))
     }
 
+    fn is_own(&self, noisy: &Noisy) -> bool {
+        noisy.range.contains(&self.host.address().0)
+    }
+
     fn standings(&self) -> Vec<(String, String)> {
         let choices = [(Standing::Blocked, "Block"), (Standing::Allowed, "Allow")];
         choices.map(|(standing, label)| (standing.to_string(), label.into())).into()

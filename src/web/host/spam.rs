@@ -1,14 +1,17 @@
 //! The replies that the honeypot caught, for the host to restore or delete.
 
+use std::sync::Arc;
+
 use actix_web::HttpResponse;
 use actix_web::web::Payload;
 use askama::Template;
 
 use super::Managed;
 use crate::responses::spam::{self, Spam};
+use crate::series::joint;
 use crate::web::body;
 use crate::web::views::{Controls, Site};
-use crate::{Error, Result};
+use crate::{Error, Result, responses};
 
 #[derive(Template)]
 #[template(path = "host/spam.html")]
@@ -33,7 +36,15 @@ pub async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {
         host.app.store.write(move |tx| spam::delete(tx, form.id, one)).await?;
         return Ok(host.to_tab("/responses/spam"));
     };
-    match host.app.store.write(move |tx| spam::restore(tx, form, id, email)).await {
+    let restore = host.app.store.write(move |tx| {
+        let form = Arc::new(form);
+        let (submission, fields) = spam::take(tx, form.clone(), id, email)?;
+        match joint::ticked(&fields) {
+            dates if dates.is_empty() => responses::submit(tx, submission),
+            dates => joint::submit(tx, &form, submission, &dates),
+        }
+    });
+    match restore.await {
         Ok(receipt) => Ok(host.to_tab(&format!("/responses/{}", receipt.id))),
         // Pressed twice, or by two hosts.
         Err(Error::NotFound) => Ok(host.to_tab("/responses")),
@@ -61,14 +72,15 @@ impl<'a> SpamPage<'a> {
 
     /// Each answer under its question, in the words of today's form where it still has them.
     fn answers(&self, spam: &Spam) -> Vec<(String, String)> {
-        let given =
-            spam.fields.pairs().filter(|(name, value)| !name.starts_with('_') && *name != "name" && !value.is_empty());
+        let given = spam.fields.pairs().filter(|(name, value)| !["name", "_shown"].contains(name) && !value.is_empty());
         let answer = |(name, value): (&str, &str)| {
             let question = self.host.form.definition.question(name.split('.').next().unwrap_or_default());
             let option = question.and_then(|question| question.options.iter().find(|option| option.key == value));
             let label = match name {
                 "attending" => "Coming?",
                 "email" => "Email",
+                "_also" => "Also for",
+                spam::HONEYPOT => "In the hidden field",
                 "guests" => "Bringing",
                 _ => question.map_or(name, |question| &question.label),
             };

@@ -96,6 +96,21 @@ async fn a_strangers_requests_are_limited_and_leave_the_first_code_valid() {
 }
 
 #[tokio::test]
+async fn a_guest_whose_allowance_a_stranger_used_up_gets_in_by_the_newest_link() {
+    let (office, event) = verifying().await;
+    for _ in 0..5 {
+        ask(&event, "verify", "email=ines@example.org").await.expect(200);
+    }
+    let link = office.smtp.mail("ines", 5).await.link("/v/");
+    office.let_pass(30, "verifications", "expires_at");
+    get(&link).await.expect(404);
+
+    ask(&event, "verify", "email=ines@example.org").await.expect(429).says("Open the link in the newest one");
+
+    press(&link, "").await.expect(303);
+}
+
+#[tokio::test]
 async fn one_address_can_ask_for_mail_to_twenty_inboxes() {
     let (_office, event) = verifying().await;
 

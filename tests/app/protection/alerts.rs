@@ -107,3 +107,16 @@ async fn forwarded_requests_from_an_untrusted_private_peer_name_the_setting() {
     office.smtp.mail("host", 1).await.says("add 127.0.0.1 to the setting trusted_proxies");
     office.host().await.get("/host").await.says("A proxy is not trusted");
 }
+
+#[tokio::test]
+async fn the_last_of_the_mail_budget_is_kept_for_codes() {
+    let office = Office::with(Mood::Up, "mail_per_day = 20").await;
+    let event = office.event(json!({"access": "verified"})).await;
+    invite_crowd(&event, 22).await;
+    office.smtp.mail("guest19", 1).await;
+
+    crate::mail::support::ask(&event, "verify", "email=ines@example.org").await.expect(200);
+
+    assert_eq!(office.smtp.mail("ines", 1).await.code().len(), 6);
+    assert!(office.smtp.inbox("guest20").is_empty());
+}

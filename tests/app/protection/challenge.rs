@@ -137,3 +137,42 @@ async fn requests_for_mail_get_the_challenge_but_never_past_the_recipients_limit
     ask(&event, "verify", &at_ines.encode()).await.expect(429).lacks("_challenge");
     assert_eq!(smtp.mail("omar", 1).await.code().len(), 6);
 }
+
+#[tokio::test]
+async fn the_dates_of_a_series_share_an_address_allowance() {
+    let app = TestApp::with(&settings("", "submit = { min_interval = '0s', max = 2 }")).await;
+    app.event(json!({"repeat": {"rhythm": "weekly", "count": 3}})).await;
+    let dates = app.api("GET", "/events").await.json();
+    let dates = dates["items"].as_array().unwrap().iter().map(|date| Form::new(&app, "events", date));
+
+    let pages = at_once(dates.map(|date| date.try_rsvp("Robot", ""))).await;
+
+    assert_eq!((count_status(&pages, 201), count_status(&pages, 429)), (2, 1));
+}
+
+#[tokio::test]
+async fn a_hall_with_printed_cards_gets_the_challenge_and_each_try_needs_its_own() {
+    let app = TestApp::with(&settings("", "code.max = 1")).await;
+    let send = |form: &Fields| post(&app.at("/code")).form(form);
+    send(&fields("code=2222-2222")).await.expect(422);
+
+    let form = solved(&send(&fields("code=2222-2222")).await.expect(429));
+
+    send(&form).await.expect(422);
+    send(&form).await.expect(429);
+}
+
+#[tokio::test]
+async fn messages_to_hosts_and_challenged_requests_for_mail_are_bounded_by_address() {
+    let smtp = Smtp::new(Mood::Up);
+    let mail = format!("smtp_url = '{}'\nmail_from = '{SENDER}'", smtp.url());
+    let limits = "mail_request.max = 1\nmail_challenged.max = 1\ncontact.min_interval = '0s'";
+    let app = TestApp::with(&settings(&mail, limits)).await;
+    let (event, junk) = (app.event(json!({})).await, "name=Robot&email=robot@example.org&message=Buy now");
+    ask(&event, "contact", junk).await.expect(200);
+
+    for status in [200, 429] {
+        let page = ask(&event, "contact", junk).await.expect(429);
+        ask(&event, "contact", &solved(&page).encode()).await.expect(status);
+    }
+}

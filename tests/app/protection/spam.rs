@@ -67,3 +67,18 @@ async fn the_honeypot_is_charged_like_any_reply() {
 
     assert_eq!((count_status(&pages, 429), app.install.rows("spam")), (7, 3));
 }
+
+#[tokio::test]
+async fn a_restored_reply_keeps_its_other_dates() {
+    let app = TestApp::start().await;
+    let event = app.event(json!({"repeat": {"rhythm": "weekly", "count": 2}})).await;
+    let dates = app.api("GET", "/events").await.json();
+    let later = dates["items"].as_array().unwrap().iter().find(|date| date["slug"] != *event.slug).unwrap();
+    let (later, host) = (Form::new(&app, "events", later), app.host().await);
+    event.try_rsvp("Ines", &format!("_comment=Buy now&_also={}", later.slug)).await.expect(201);
+    host.get(&event.host_path("/responses/spam")).await.says("In the hidden field Buy now");
+
+    host.post(&event.host_path("/responses/spam"), &fields("restore=1")).await.expect(303);
+
+    assert_eq!((event.count("going").await, later.count("going").await), (1, 1));
+}
