@@ -65,14 +65,14 @@ async function hostsPages(printed) {
   await page.waitForURL(/forms/);
   const wedding = page.url();
   await save(page, "overview");
-  for (const [tab, item, name] of [
-    ["questions", "For supper", "builder"],
-    ["page", "The day", "page-editor"],
+  for (const [tab, item, name, top] of [
+    ["questions", "For supper", "builder", 0],
+    ["page", "The day", "page-editor", 760],
   ]) {
     await page.goto(`${wedding}/${tab}`);
     await page.locator("[data-open]", { hasText: item }).click();
     await page.locator("[data-card]").waitFor();
-    await page.evaluate(() => scrollTo(0, 0));
+    await page.evaluate((top) => scrollTo(0, top), top);
     await save(page, name);
   }
 }

@@ -11,13 +11,16 @@ const PYTHON = process.env.PYTHON || "/usr/bin/python3";
 
 /** Prints its port, then a line of JSON for each mail. It ends with its input, so it cannot outlive the tests. */
 const PROGRAM = `
-import asyncio, email, email.policy, json, sys
+import asyncio, base64, email, email.policy, json, sys
 from aiosmtpd.smtp import SMTP
 
 class Printer:
     async def handle_DATA(self, server, session, envelope):
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         mail = {part: message.get_body([part]).get_content() for part in ("plain", "html")}
+        for part in filter(lambda part: part["Content-ID"], message.walk()):
+            picture = f"data:{part.get_content_type()};base64,{base64.b64encode(part.get_content()).decode()}"
+            mail["html"] = mail["html"].replace("cid:" + part["Content-ID"].strip("<>"), picture)
         mail["subject"] = message["Subject"]
         mail["attachments"] = [part.get_content_type() for part in message.iter_attachments()]
         for recipient in envelope.rcpt_tos:
