@@ -36,11 +36,15 @@ pub async fn exempt<B: MessageBody>(request: ServiceRequest, next: Next<B>) -> a
     Ok(response)
 }
 
-/// Goes outside it, since `identity` does not belong in a response.
+/// Goes outside it, since `identity` does not belong in a response, and some caches read only one `Vary`.
 pub async fn tidy<B: MessageBody>(request: ServiceRequest, next: Next<B>) -> actix_web::Result<ServiceResponse<B>> {
     let mut response = next.call(request).await?;
     if response.headers().get(header::CONTENT_ENCODING) == Some(&IDENTITY) {
         response.headers_mut().remove(header::CONTENT_ENCODING);
+    }
+    let varies: Vec<_> = response.headers().get_all(header::VARY).map(HeaderValue::as_bytes).collect();
+    if let (2.., Ok(joined)) = (varies.len(), HeaderValue::from_bytes(&varies.join(&b", "[..]))) {
+        response.headers_mut().insert(header::VARY, joined);
     }
     Ok(response)
 }

@@ -34,9 +34,6 @@ impl Visit {
 /// Tells caches if another browser might have got other words.
 pub(super) fn vary(visit: &Visit, headers: &mut HeaderMap) {
     if visit.request.extensions().contains::<AskedBrowser>() {
-        let earlier = headers.get_all(header::VARY).filter_map(|value| value.to_str().ok());
-        if let Ok(all) = HeaderValue::try_from(earlier.chain(["Accept-Language"]).collect::<Vec<_>>().join(", ")) {
-            headers.insert(header::VARY, all);
-        }
+        headers.append(header::VARY, HeaderValue::from_static("Accept-Language"));
     }
 }

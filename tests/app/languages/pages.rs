@@ -33,7 +33,7 @@ async fn a_page_follows_the_browser_and_each_visitor_gets_their_own() {
     }
     for path in ["/", "/code", "/e/nothing"] {
         let page = speaking("de", get(&app.at(path))).await;
-        assert!(page.status == 303 || (page.text().contains(r#"<html lang="de""#) && varies(&page)), "{path}");
+        assert!(page.text().contains(r#"<html lang="de""#) && varies(&page), "{path}");
     }
 }
 
