@@ -18,7 +18,7 @@ use crate::{Error, Result, text};
 pub const MAX_SIZE: usize = 10 << 20;
 
 /// SUM gives a different type on each database.
-pub const TOTAL_SIZE: &str = "CAST(COALESCE(SUM(size), 0) AS BIGINT)";
+const TOTAL_SIZE: &str = "CAST(COALESCE(SUM(size), 0) AS BIGINT)";
 
 /// Names a file by what its content shows it to be, whatever the sender claims.
 pub fn identify(question: &Question, token: String, typed_name: &str, content: &[u8]) -> Result<Attachment, Message> {

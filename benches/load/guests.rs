@@ -33,6 +33,10 @@ impl Guests {
         Self { server, head, answers, noisy: None }
     }
 
+    pub fn accepting_gzip(self) -> Self {
+        Self { head: self.head + "Accept-Encoding: gzip, deflate, br\r\n", ..self }
+    }
+
     pub fn expected_status(&self) -> u16 {
         self.noisy.map_or(if self.answers.is_empty() { 200 } else { 303 }, |(_, status)| status)
     }

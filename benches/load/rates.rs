@@ -19,6 +19,13 @@ pub async fn page(report: &mut Report) -> Result<()> {
     let rates = compare(&mut server.visits(&event), &mut bare_visits).await?;
 
     report.ratio("Event page, against *bare*", Unit::Rate, rates, Some(Target::AtLeast(0.4)));
+    let mut packed = Load::of(Guests::looking(server.process.address, &event.path()).accepting_gzip());
+    report.ratio(
+        "The same compressed, against *bare*",
+        Unit::Rate,
+        compare(&mut packed, &mut bare_visits).await?,
+        None,
+    );
     report.figure("Size of that page", Unit::Bytes, Some(bytes as f64), None);
     report.figure("Memory, idle", Unit::Bytes, idle, None);
     report.figure("Peak memory, serving pages", Unit::Bytes, server.process.peak_memory(), None);

@@ -13,7 +13,7 @@ use tokio::sync::Semaphore;
 use crate::db::Store;
 use crate::{Error, Result};
 pub use picture::Picture;
-pub use queries::{claim, content, missing, prune, stored_bytes};
+pub use queries::{claim, content, missing, prune};
 
 pub const MAX_SIZE: usize = 15 << 20;
 

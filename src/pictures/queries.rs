@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use diesel::dsl::{exists, not, sql};
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
-use diesel::sql_types::BigInt;
 
 use super::Picture;
 use super::resizing::Contents;
@@ -17,8 +16,8 @@ use crate::{Error, Result};
 const PRUNED_AT_ONCE: i64 = 50;
 
 pub(super) fn insert(tx: &mut Tx, picture: &Picture, contents: &Contents) -> Result<()> {
-    let (name, size) = (picture.to_string(), contents.iter().map(|(_, content)| content.len() as i64).sum::<i64>());
-    let row = (pictures::name.eq(&name), pictures::size.eq(size), pictures::kept_until.eq(tx.now + HOUR));
+    let name = picture.to_string();
+    let row = (pictures::name.eq(&name), pictures::kept_until.eq(tx.now + HOUR));
     sql!(tx, |c| diesel::insert_into(pictures::table).values(row).execute(c))?;
     for (width, content) in contents {
         use picture_contents::dsl;
@@ -72,9 +71,4 @@ pub fn missing<'a>(db: &mut Db, wanted: impl Iterator<Item = &'a Picture>) -> Re
     let stored: Vec<String> = sql!(db, |c| stored.select(pictures::name).load(c))?;
     wanted.retain(|picture| !stored.contains(&picture.to_string()));
     Ok(wanted)
-}
-
-pub fn stored_bytes(db: &mut Db) -> Result<u64> {
-    let total = pictures::table.select(sql::<BigInt>(crate::uploads::TOTAL_SIZE));
-    Ok(sql!(db, |c| total.get_result::<i64>(c))? as u64)
 }

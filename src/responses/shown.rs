@@ -21,12 +21,12 @@ pub fn coming(db: &mut Db, form: FormId) -> Result<Coming> {
     let agreed = responses::table.filter(responses::form_id.eq(form)).filter(responses::shown);
     let query = agreed.filter(responses::status.eq(Status::Going.name())).order(responses::id).limit(MOST_NAMES);
     let names: Vec<String> = sql!(db, |c| query.select(responses::name).load(c))?;
-    let names: Vec<_> = names.iter().filter_map(|name| first_name(name)).map(String::from).collect();
+    let names: Vec<_> = names.iter().filter_map(|name| first_name(name)).collect();
     Ok(Coming { others: (Tally::of(db, form)?.going - names.len() as i64).max(0), names })
 }
 
 /// `None` where the one word after a title is likely a surname, or the name is an email address.
-fn first_name(name: &str) -> Option<&str> {
+fn first_name(name: &str) -> Option<String> {
     const TITLES: [&str; 14] =
         ["mr", "mrs", "ms", "mx", "miss", "dr", "prof", "rev", "herr", "frau", "mme", "sr", "sra", "dra"];
     let is_title = |word: &&str| TITLES.contains(&word.trim_end_matches('.').to_lowercase().as_str());
@@ -35,9 +35,16 @@ fn first_name(name: &str) -> Option<&str> {
     let first = match untitled {
         [surname, first, ..] if surname.ends_with(',') => first,
         [_] if words.len() > 1 => return None,
+        [first, second, ..] if is_compound(first, second) => return Some(format!("{first} {second}")),
         _ => untitled.first()?,
     };
-    Some(*first).filter(|first| !first.contains('@'))
+    Some(first.to_string()).filter(|first| !first.contains('@'))
+}
+
+/// Arabic given names of two words, whose first half alone is no name.
+fn is_compound(first: &str, second: &str) -> bool {
+    ["عبد", "أبو", "ابو", "أم", "ام", "abd", "abu", "umm"].contains(&first.to_lowercase().as_str())
+        || ["الدين", "الله"].contains(&second)
 }
 
 #[cfg(test)]
@@ -50,11 +57,13 @@ mod tests {
             ("Dr. Ada Okafor", Some("Ada")),
             ("Okafor, Ada", Some("Ada")),
             ("ليلى حسن", Some("ليلى")),
+            ("عبد الله حسن", Some("عبد الله")),
+            ("نور الدين حسن", Some("نور الدين")),
             ("Mrs Okafor", None),
             ("ada@example.org", None),
             ("", None),
         ] {
-            assert_eq!(super::first_name(name), first, "{name}");
+            assert_eq!(super::first_name(name).as_deref(), first, "{name}");
         }
     }
 }

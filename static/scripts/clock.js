@@ -15,7 +15,7 @@ function showOwnTime(place) {
   // The browser's region, such as en-US, knows whether to write 4 PM or 16:00.
   const locale = navigator.languages.find((own) => own.startsWith(lang)) ?? lang;
   const day = /** @type {const} */ ({ weekday: "short", day: "numeric", month: "short" });
-  const time = new Date(Number(place.dataset.starts)).toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit", timeZoneName: "short" });
+  const time = new Date(Number(place.dataset.starts)).toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit", timeZoneName: "short", numberingSystem: "latn" });
   place.textContent = place.dataset.ownTime?.replace("%", time) ?? time;
 }
 

@@ -1,7 +1,6 @@
 -- Hosts' pictures. Several forms may show one, and one that nothing shows is deleted after a while.
 CREATE TABLE pictures (
     name TEXT PRIMARY KEY,
-    size BIGINT NOT NULL, -- of all its widths together
     kept_until BIGINT NOT NULL -- even if nothing shows it
 );
 CREATE TABLE picture_contents (

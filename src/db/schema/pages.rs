@@ -3,7 +3,6 @@
 diesel::table! {
     pictures (name) {
         name -> Text,
-        size -> BigInt,
         kept_until -> BigInt,
     }
 }

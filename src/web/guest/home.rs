@@ -12,6 +12,7 @@ use crate::db::{Db, Fresh, Topic};
 use crate::forms::programme::{self, Page, Period};
 use crate::forms::{Form, Openness, calendar};
 use crate::moment::Moment;
+use crate::themes::Colour;
 use crate::web::packed::Packed;
 use crate::web::views::Site;
 use crate::web::{Route, Visit};
@@ -79,6 +80,21 @@ async fn feed(visit: Visit, cache: Data<PageCache>) -> Result<HttpResponse> {
 impl HomePage {
     fn is_empty(&self) -> bool {
         self.periods.iter().all(|(_, page)| page.entries.is_empty())
+    }
+
+    /// For a shared link: the first few titles, and the first event's picture.
+    fn preview(&self) -> Option<(String, String)> {
+        let events = self.periods.iter().flat_map(|(_, page)| &page.entries).map(|entry| &entry.event);
+        let first = events.clone().next()?;
+        let (path, _) = super::preview::picture(&self.site.clone().dressed_for(first), first);
+        let titles: Vec<_> = events.take(3).map(|event| event.settings.title.as_str()).collect();
+        Some((titles.join(" · "), self.site.url(path)))
+    }
+
+    /// The ground and the ink of an event's own main button.
+    fn colours(&self, event: &Form) -> (Colour, Colour) {
+        let palettes = self.site.look.overridden(event.settings.theme, &event.settings.accent).palettes();
+        (palettes.light["fill"], palettes.light["on-fill"])
     }
 
     /// Opens the device's calendar, which then keeps the feed current.

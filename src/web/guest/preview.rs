@@ -27,12 +27,17 @@ impl FormPage {
     /// A page for changing a reply has none, since it shows what only that guest may see.
     pub fn preview(&self) -> Option<Preview<'_>> {
         let (site, form) = Some((&self.site, &self.form)).filter(|_| self.purpose == Purpose::New)?;
-        let (path, picture_size) = match &form.settings.cover {
-            Some(cover) => (cover.path(stand_in::SIZE.0), cover.size_for(stand_in::SIZE.0)),
-            None => (stand_in_path(site, form), stand_in::SIZE),
-        };
+        let (path, picture_size) = picture(site, form);
         let url = (self.action == form.path()).then(|| site.url(form.path()));
         Some(Preview { site, form, url, picture: site.url(path), picture_size })
+    }
+}
+
+/// The path and size of a form's cover, or of its stand-in.
+pub(super) fn picture(site: &Site, form: &Form) -> (String, (u32, u32)) {
+    match &form.settings.cover {
+        Some(cover) => (cover.path(stand_in::SIZE.0), cover.size_for(stand_in::SIZE.0)),
+        None => (stand_in_path(site, form), stand_in::SIZE),
     }
 }
 

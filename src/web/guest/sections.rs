@@ -45,6 +45,13 @@ impl Sections {
         if !slugs.is_empty() {
             self.linked = nameable(db, Listing::Linked(&slugs))?;
         }
+        // A further form names its event, so one of an unlisted event would lead there from the home page.
+        let events: Vec<_> = self.linked.iter().filter_map(|linked| linked.parent).collect();
+        if form.is_listed() && !events.is_empty() {
+            let events = nameable(db, Listing::Among(&events))?;
+            let unlisted: Vec<_> = events.iter().filter(|event| !event.is_listed()).map(|event| event.id).collect();
+            self.linked.retain(|linked| linked.parent.is_none_or(|event| !unlisted.contains(&event)));
+        }
         self.related = match form.parent {
             Some(event) => [forms::find(db, event)?].into_iter().filter(is_nameable).collect(),
             None if form.is_event() => nameable(db, Listing::FurtherFormsOf(form.id))?,

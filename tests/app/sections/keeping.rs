@@ -82,7 +82,6 @@ async fn the_logo_is_kept_though_no_form_shows_it() {
 
     prune(&app, 1).await;
 
-    let logo = get(&app.event(json!({})).await.page().await.link("/p/")).await.expect(200);
-    let mut db = headcount::db::Db::connect(&app.install.database, headcount::db::Role::Reader).unwrap();
-    assert_eq!(headcount::pictures::stored_bytes(&mut db).unwrap(), logo.body.len() as u64);
+    get(&app.event(json!({})).await.page().await.link("/p/")).await.expect(200);
+    assert_eq!(app.install.rows("pictures"), 1);
 }

@@ -126,3 +126,17 @@ async fn a_preview_picture_cannot_be_guessed_and_goes_with_its_page() {
     known.patch(json!({"published": false})).await;
     get(&url).await.expect(404);
 }
+
+#[tokio::test]
+async fn a_listed_event_does_not_lead_to_an_unlisted_one_through_its_further_form() {
+    let app = TestApp::start().await;
+    let unlisted = app.event(json!({"title": "Jubilee"})).await;
+    let further = app.form(json!({"title": "Tombola", "event": unlisted.slug})).await;
+    let listed = app.event(json!({"listed": true, "sections": [{"kind": "form", "form": further.slug}]})).await;
+
+    listed.page().await.says("All our events").lacks(&further.slug);
+    unlisted.page().await.lacks("All our events");
+    unlisted.patch(json!({"listed": true})).await;
+
+    listed.page().await.says("Tombola");
+}
