@@ -47,9 +47,9 @@ impl Stage {
             owner.share(&form, member, role).await.expect(303);
         }
         let upload = [("photo.upload", "proof.pdf", &b"%PDF-1.4\n%%EOF\n"[..])];
-        let guest =
-            form.guest(post(&form.url()).multipart(&fields("name=Ines&attending=yes"), &upload).await.expect(303));
-        list(&form, &["Omar"]).await;
+        let guest = form
+            .guest(post(&form.url()).multipart(&fields("name=Wilhelmina&attending=yes"), &upload).await.expect(303));
+        list(&form, &["Thaddeus"]).await;
         let (reply, invitation) =
             (guest.stored().await, form.api("GET", "/invitations").await.json()["items"][0].take());
         let new_link = owner.get(&form.host_path("/day/links/new?preset=driver")).await.edited("label", "label=Driver");
@@ -158,7 +158,7 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
             let whole = page.text() + page.header("Location");
             let leaks_link = role <= Role::Viewer && stage.links.iter().any(|link| whole.contains(link));
             let leaks_guest =
-                role <= Role::AnotherHost && ["Ines", "Omar"].iter().any(|name| page.words().contains(name));
+                role <= Role::AnotherHost && ["Wilhelmina", "Thaddeus"].iter().any(|name| page.words().contains(name));
             if !is_right || leaks_link || leaks_guest {
                 let (method, path, status) = (&route.method, route.path, page.status);
                 faults
