@@ -31,6 +31,8 @@ date-gone = Einen der angekreuzten Termine gibt es nicht mehr. Prüfe die Termin
 date-asks-more = Für diesen Termin antwortest du auf seiner eigenen Seite.
 date-waitlist = Voll, mit Warteliste
 date-full = Voll
+date-next = Nächster Termin: { $day }
+date-find-next = Finde den nächsten Termin
 date-open-page = Seite öffnen
 mail-dates = Du hast für mehrere Termine geantwortet. Jeder hat seine eigene Antwort:
 

@@ -32,6 +32,8 @@ date-gone = One of the dates that you ticked is no longer offered. Check the dat
 date-asks-more = This date needs a reply on its own page.
 date-waitlist = Full, with a waitlist
 date-full = Full
+date-next = Next date: { $day }
+date-find-next = Find the next date
 date-open-page = Open its page
 mail-dates = You replied for several dates. Each has a reply of its own:
 

@@ -28,6 +28,8 @@ date-gone = Una de las fechas que marcaste ya no está disponible. Revisa las fe
 date-asks-more = Para esta fecha hay que responder en su propia página.
 date-waitlist = Completo, con lista de espera
 date-full = Completo
+date-next = Próxima fecha: { $day }
+date-find-next = Consulta la próxima fecha
 date-open-page = Abrir su página
 mail-dates = Has respondido para varias fechas. Cada una tiene su propia respuesta:
 

@@ -31,6 +31,8 @@ date-gone = L’une des dates cochées n’est plus proposée. Vérifiez les dat
 date-asks-more = Pour cette date, il faut répondre sur sa propre page.
 date-waitlist = Complet, avec liste d’attente
 date-full = Complet
+date-next = Prochaine date : { $day }
+date-find-next = Découvrez la prochaine date
 date-open-page = Ouvrir sa page
 mail-dates = Vous avez répondu pour plusieurs dates. Chacune a sa propre réponse :
 

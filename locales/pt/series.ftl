@@ -28,6 +28,8 @@ date-gone = Uma das datas que você marcou não está mais disponível. Confira 
 date-asks-more = Para esta data, é preciso responder na página dela.
 date-waitlist = Lotado, com lista de espera
 date-full = Lotado
+date-next = Próxima data: { $day }
+date-find-next = Veja a próxima data
 date-open-page = Abrir a página
 mail-dates = Você respondeu para várias datas. Cada uma tem a sua própria resposta:
 

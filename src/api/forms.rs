@@ -79,7 +79,7 @@ async fn update(caller: Caller, payload: Payload) -> Result<HttpResponse> {
     }
     let scope = if apply_to == ApplyTo::This { Scope::Alone } else { Scope::Keys };
     let write = caller.visit.app.store.write(move |tx| {
-        let form = series::update(tx, &user, id, change, scope)?;
+        let (form, _) = series::update(tx, &user, id, change, scope)?;
         if is_limited && form.parent != parent {
             return Err(beyond_its_form());
         }

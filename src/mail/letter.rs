@@ -26,6 +26,8 @@ pub struct Letter {
     pub unsubscribe: Option<(String, String)>,
     /// An iCalendar file to attach.
     pub calendar: Option<String>,
+    /// Of other events. Each is a file of its own, since a request may hold only one.
+    pub more_calendars: Vec<String>,
     pub reply_to: Option<EmailAddress>,
 }
 

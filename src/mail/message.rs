@@ -36,8 +36,11 @@ pub(super) fn write(from: &Mailbox, to: &Address, key: &str, letter: &Letter) ->
         Some(ticket) => plain.multipart(MultiPart::related().singlepart(html).singlepart(picture(ticket)?)),
         None => plain.singlepart(html),
     };
-    if let Some(calendar) = &letter.calendar {
-        body = MultiPart::mixed().multipart(body).singlepart(attachment(calendar)?);
+    for (number, calendar) in letter.calendar.iter().chain(&letter.more_calendars).enumerate() {
+        body = match number {
+            0 => MultiPart::mixed().multipart(body).singlepart(attachment("event.ics".into(), calendar)?),
+            _ => body.singlepart(attachment(format!("event-{}.ics", number + 1), calendar)?),
+        };
     }
     let mut message = builder.multipart(body).map_err(Error::internal)?;
     // The name comes last, since the builder reads its own From header back and cannot read every name.
@@ -64,11 +67,11 @@ fn picture(ticket: &Ticket) -> Result<SinglePart> {
 }
 
 /// Mail programs ignore a calendar file whose method differs from that of its part.
-fn attachment(calendar: &str) -> Result<SinglePart> {
+fn attachment(name: String, calendar: &str) -> Result<SinglePart> {
     let method = calendar.lines().find_map(|line| line.strip_prefix("METHOD:"));
     let method = method.map(|method| format!("; method={method}")).unwrap_or_default();
     let kind = ContentType::parse(&format!("text/calendar; charset=utf-8{method}")).map_err(Error::internal)?;
-    Ok(Attachment::new("event.ics".into()).body(calendar.to_string(), kind))
+    Ok(Attachment::new(name).body(calendar.to_string(), kind))
 }
 
 #[cfg(test)]

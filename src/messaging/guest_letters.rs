@@ -189,8 +189,11 @@ impl Composer<'_> {
             (Some(response), _) => Some((words.get("see-reply"), response.path())),
             (_, invitation) => invitation.as_ref().map(|invitation| (words.get("open-invitation"), invitation.path())),
         };
+        // The dates of a series share their title.
+        let (title, day) = (&form.settings.title, form.series.and(form.schedule.first_day()));
+        let name = day.map_or_else(|| title.clone(), |day| format!("{title} ({})", words.date(day)));
         Letter {
-            subject: words.labelled(heading, &form.settings.title),
+            subject: words.labelled(heading, &name),
             heading: heading.into(),
             paragraphs: guest
                 .invitation
@@ -204,20 +207,22 @@ impl Composer<'_> {
     }
 
     fn attach_calendar(&self, guest: &Guest, letter: &mut Letter) {
-        let attendee = self
-            .config
-            .mail
-            .as_ref()
-            .zip(guest.email.as_ref())
-            .map(|(mail, email)| Attendee { organizer: mail.from.email.as_ref(), email: email.as_str() });
-        let mut form = guest.form.clone();
-        if let Some(response) = &guest.response {
-            // Their entry is replaced when their reply changes, as well as when the event does.
-            form.sequence += response.revision;
-            form.settings.cancelled |= response.status == Status::Declined;
+        let Some(response) = &guest.response else { return };
+        letter.calendar = self.calendar_file(guest.form.clone(), response);
+        if response.status != Status::Declined {
+            letter.links = calendar::links(&guest.form, &self.config.base_url.join(&guest.form.path()), guest.words);
         }
-        letter.calendar = calendar::file(&form, &self.config.base_url, attendee);
-        letter.links = calendar::links(&form, &self.config.base_url.join(&form.path()), guest.words);
+    }
+
+    /// `form` is as the guest may see it.
+    pub(super) fn calendar_file(&self, mut form: Form, response: &Response) -> Option<String> {
+        let both = self.config.mail.as_ref().zip(response.reply.email.as_ref());
+        let attendee =
+            both.map(|(mail, email)| Attendee { organizer: mail.from.email.as_ref(), email: email.as_str() });
+        // Their entry is replaced when their reply changes, as well as when the event does.
+        form.sequence += response.revision;
+        form.settings.cancelled |= response.status == Status::Declined;
+        calendar::file(&form, &self.config.base_url, attendee)
     }
 
     fn code(&mut self, guest: &Guest, verification: i64) -> Result<Letter> {

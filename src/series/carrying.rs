@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::dates::{Place, naming};
 use super::lists::merge_lists;
 use super::outline::Outline;
-use super::queries;
+use super::{queries, secrets};
 use crate::Result;
 use crate::accounts::User;
 use crate::db::Tx;
@@ -23,6 +23,14 @@ pub enum Scope {
     Keys,
 }
 
+/// What became of the later dates.
+#[derive(Debug, Default, Clone, Copy)]
+pub struct Carried {
+    pub changed: i64,
+    /// Those that are more private than the change alone would have left them.
+    pub guarded: i64,
+}
+
 /// What a host did to one date.
 struct Edit {
     before: Outline,
@@ -33,7 +41,7 @@ struct Edit {
 }
 
 /// Like `publishing::update`, for a host who has said which dates the change is for.
-pub fn update(tx: &mut Tx, user: &User, id: FormId, change: Change, scope: Scope) -> Result<Form> {
+pub fn update(tx: &mut Tx, user: &User, id: FormId, change: Change, scope: Scope) -> Result<(Form, Carried)> {
     let earlier = forms::find(tx, id)?;
     let named =
         change.settings.keys().map(|key| Outline::key_of(key)).chain(change.questions.iter().map(|_| "questions"));
@@ -44,10 +52,10 @@ pub fn update(tx: &mut Tx, user: &User, id: FormId, change: Change, scope: Scope
         let edit = Edit { before: Outline::of(&earlier)?, after: Outline::of(&form)?, whole, tell_guests };
         edit.settle(tx, &earlier, &form)?;
         if scope != Scope::Alone {
-            edit.carry(tx, user, &form)?;
+            return edit.carry(tx, user, &form).map(|carried| (form, carried));
         }
     }
-    Ok(form)
+    Ok((form, Carried::default()))
 }
 
 /// Like `publishing::publish`. A series that is all drafts goes live as a whole, with what its host has prepared.
@@ -62,7 +70,7 @@ pub fn publish(tx: &mut Tx, user: &User, id: FormId, seen: &str) -> Result<Form>
 }
 
 /// Gives later dates what was changed on this one since its host last decided.
-pub fn carry_unsettled(tx: &mut Tx, user: &User, id: FormId, tell_guests: bool) -> Result<()> {
+pub fn carry_unsettled(tx: &mut Tx, user: &User, id: FormId, tell_guests: bool) -> Result<Carried> {
     let form = forms::find(tx, id)?.managed_by(user)?;
     let (before, after) = (queries::settled(tx, &form)?, Outline::of(&form)?);
     queries::settle(tx, id, &after)?;
@@ -75,7 +83,7 @@ pub fn keep_unsettled(tx: &mut Tx, user: &User, id: FormId) -> Result<()> {
 }
 
 /// Makes later dates like this one in these of its `Dates::differences`.
-pub fn copy_to_later(tx: &mut Tx, user: &User, id: FormId, keys: &[String], tell_guests: bool) -> Result<()> {
+pub fn copy_to_later(tx: &mut Tx, user: &User, id: FormId, keys: &[String], tell_guests: bool) -> Result<Carried> {
     let (form, now) = (forms::find(tx, id)?.managed_by(user)?, tx.now);
     let mut whole = Place::of(tx, &form, now)?.dates(tx, &form)?.differences;
     whole.retain(|key| keys.contains(key));
@@ -90,10 +98,11 @@ impl Edit {
     }
 
     /// Another day for `form` is another day for the whole rule, from its turn on.
-    fn carry(&self, tx: &mut Tx, user: &User, form: &Form) -> Result<()> {
-        let now = tx.now;
+    fn carry(&self, tx: &mut Tx, user: &User, form: &Form) -> Result<Carried> {
+        let (now, mut carried) = (tx.now, Carried::default());
         let mut place = Place::of(tx, form, now)?;
-        let moved_to = form.schedule.first_day().filter(|_| self.before.get("day") != self.after.get("day"));
+        let is_moved = self.before.get("day") != self.after.get("day") || self.whole.iter().any(|key| key == "day");
+        let moved_to = form.schedule.first_day().filter(|_| is_moved);
         if let Some(day) = moved_to {
             place.series.rule = place.series.rule.anchored(day, place.turn);
             place.series.save(tx)?;
@@ -102,18 +111,19 @@ impl Edit {
             let date = forms::find(tx, turn.form)?;
             let day = moved_to.and(place.series.rule.day(turn.number));
             let known_as = date.schedule.first_day().unwrap_or_default();
-            self.apply(tx, user, &date, day).map_err(|error| naming(known_as, error))?;
+            let own = Outline::of(&date)?;
+            let mut wanted = self.onto(&own);
+            wanted.set("day", day.map_or_else(|| own.get("day").clone(), |day| json!(day)));
+            carried.guarded += i64::from(secrets::guard(&mut wanted, &own, &self.after));
+            if wanted != own {
+                self.apply(tx, user, &date, &own, &wanted).map_err(|error| naming(known_as, error))?;
+                carried.changed += 1;
+            }
         }
-        Ok(())
+        Ok(carried)
     }
 
-    fn apply(&self, tx: &mut Tx, user: &User, date: &Form, day: Option<jiff::civil::Date>) -> Result<()> {
-        let own = Outline::of(date)?;
-        let mut wanted = self.onto(&own);
-        wanted.set("day", day.map_or_else(|| own.get("day").clone(), |day| json!(day)));
-        if wanted == own {
-            return Ok(());
-        }
+    fn apply(&self, tx: &mut Tx, user: &User, date: &Form, own: &Outline, wanted: &Outline) -> Result<()> {
         let mut change = Change { tell_guests: self.tell_guests, ..wanted.to_change()? };
         change.questions.take_if(|_| wanted.get("questions") == own.get("questions"));
         let unpublished = change.questions.as_ref().map(|_| draft::of(tx, date)).transpose()?;

@@ -83,7 +83,10 @@ impl Place {
         events.sort_by_key(|(event, _)| event.schedule.starts);
         let later =
             events.iter().map(|(event, _)| event).filter(|event| self.later().any(|turn| turn.form == event.id));
-        let differences = differences(db, form, &later.collect::<Vec<_>>())?;
+        let mut differences = differences(db, form, &later.collect::<Vec<_>>())?;
+        if self.later_count() > 0 && form.schedule.first_day() != self.series.rule.day(self.turn) {
+            differences.insert(0, "day".into());
+        }
         let is_empty = |event: &Form, tally: &Tally| tally.responses == 0 && !listed.contains(&event.id);
         let events = events.into_iter().map(|(event, tally)| (is_empty(&event, &tally), event, tally));
         let past = self.turns.iter().rev().filter(|turn| !turn.is_ahead(self.now));

@@ -93,6 +93,11 @@ pub fn asking_the_same(db: &mut Db, form: &Form, versions: &[VersionId]) -> Resu
     Ok(sql!(db, |c| query.select(form_versions::id).load(c))?)
 }
 
+pub fn listed_then_latest(db: &mut Db, series: SeriesId, limit: usize) -> Result<Vec<FormId>> {
+    let dates = forms::table.filter(forms::series_id.eq(series)).select(forms::id).limit(limit as i64);
+    Ok(sql!(db, |c| dates.order((forms::listed.desc(), forms::finishes_at.desc())).load(c))?)
+}
+
 pub fn with_guest_lists(db: &mut Db, dates: &[FormId]) -> Result<Vec<FormId>> {
     let query = invitations::table.filter(invitations::form_id.eq_any(dates));
     Ok(sql!(db, |c| query.select(invitations::form_id).distinct().load(c))?)

@@ -55,7 +55,13 @@ test("a host makes a series, skips a date and changes all that follow", async ({
   await expect(host.getByRole("region", { name: "Headcount" })).toBeVisible();
 
   await link(host, "Every month on the first Tuesday: all dates").click();
-  await host.getByRole("button", { name: /^Skip .*7 July/ }).click();
+  await link(host, "Get its QR code, poster or embed").click();
+  await expect(field(host, "Short link")).toHaveValue(/\/next$/);
+  await audit(host, "sharing a series");
+  await host.goBack();
+  await host.getByRole("link", { name: /^Skip .*7 July/ }).click();
+  await audit(host, "skipping a date");
+  await button(host, "Delete and skip it").click();
   await expect(host.getByRole("button", { name: /^Put back .*7 July/ })).toBeVisible();
   await audit(host, "the dates of a series");
   await link(host, "Next date").click();
@@ -64,7 +70,7 @@ test("a host makes a series, skips a date and changes all that follow", async ({
   await host.getByRole("radio", { name: "This date and the later date" }).check();
   await audit(host, "the settings of one date");
   await button(host, "Save settings").click();
-  await expect(host.getByText("The later dates are changed too.")).toBeVisible();
+  await expect(host.getByText("1 later date is changed too.")).toBeVisible();
 
   await openTab(host, "Questions");
   await host.getByRole("button", { name: /^Phone/ }).click();
@@ -72,7 +78,7 @@ test("a host makes a series, skips a date and changes all that follow", async ({
   await expect(host.getByText("only this date has your change to the questions")).toBeVisible();
   await audit(host, "a change that later dates lack");
   await button(host, "Apply to the later date").click();
-  await expect(host.getByText("The later dates are changed too.")).toBeVisible();
+  await expect(host.getByText("1 later date is changed too.")).toBeVisible();
   await host.goto("host");
   await audit(host, "a host’s home page with a series");
 

@@ -14,14 +14,10 @@ use crate::responses::Receipt;
 use crate::series::joint::{self, Outcome};
 use crate::web::Visit;
 
-/// Leads to the nearest date that goes ahead, or else to the date that it names.
 pub async fn next(visit: Visit) -> Result<HttpResponse> {
-    let (form, now) = (published(&visit).await?, Moment::now());
-    let own = form.clone();
-    let offers = visit.app.store.read(move |db| joint::offers(db, &own, now)).await?;
-    let dates = offers.iter().map(|offer| &offer.date).chain([&*form]);
-    let ahead = dates.filter(|date| !date.settings.cancelled && !date.schedule.is_over(now));
-    Ok(visit.redirect(&ahead.min_by_key(|date| date.schedule.starts).unwrap_or(&form).path()))
+    let form = published(&visit).await?;
+    let date = visit.app.store.read(move |db| crate::series::next_after(db, &form, Moment::now())).await?;
+    Ok(super::sharing::lead_to(&visit, &date))
 }
 
 /// The usual JSON, with `dates` added.

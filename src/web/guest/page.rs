@@ -13,6 +13,7 @@ use crate::questions::Rules;
 use crate::responses::Response;
 use crate::responses::places::{self, Taken};
 use crate::series::joint::{self, Offer};
+use crate::series::takes_replies;
 use crate::web::Visit;
 use crate::web::replying::Filled;
 use crate::web::views::{Purpose, ReplyForm, Site};
@@ -141,6 +142,14 @@ impl FormPage {
             is_filled: has_problems || filled.page > 0,
             has_problems,
         }
+    }
+
+    /// Where to go from a date that takes no more replies.
+    fn next_date(&self) -> Option<&Form> {
+        let now = Moment::now();
+        let mut later = self.dates.iter().filter(|offer| offer.date.schedule.starts > self.form.schedule.starts);
+        let next = later.find(|offer| takes_replies(&offer.date, &offer.tally, now))?;
+        (!takes_replies(&self.form, &self.tally, now)).then_some(&next.date)
     }
 
     /// A guest can verify before replies open.

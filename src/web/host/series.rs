@@ -10,8 +10,8 @@ use super::series_fields::{read_plan, rhythm_choices};
 use crate::accounts::User;
 use crate::db::Tx;
 use crate::fields::Fields;
-use crate::forms::{self, FormId};
-use crate::series::{self, Dates, Place};
+use crate::forms::{self, Form, FormId};
+use crate::series::{self, Carried, Dates, Place};
 use crate::web::views::{Controls, Site};
 use crate::web::{Route, body};
 use crate::{Error, Result};
@@ -40,24 +40,25 @@ async fn act(host: Managed, payload: Payload) -> Result<HttpResponse> {
     let fields = body::fields(&host, payload).await?;
     let (user, id, sent) = (host.user.clone(), host.form.id, fields.clone());
     match host.app.store.write(move |tx| apply(tx, &user, id, &sent)).await {
-        Ok(()) if fields.one("do") == "carry" => Ok(host.to_tab("/series?saved=later")),
-        Ok(()) if fields.one("do") == "keep" => Ok(host.to_tab("")),
-        Ok(()) => Ok(host.to_tab(if fields.one("do") == "copy" { "/series?saved=later" } else { "/series" })),
+        Ok(Some(carried)) => Ok(host.to_series(carried)),
+        Ok(None) => Ok(host.to_tab(if fields.one("do") == "keep" { "" } else { "/series" })),
         Err(error) => error.with_page(&SeriesPage::load(&host, Controls::refused(fields, &error)).await?),
     }
 }
 
-fn apply(tx: &mut Tx, user: &User, id: FormId, fields: &Fields) -> Result<()> {
+fn apply(tx: &mut Tx, user: &User, id: FormId, fields: &Fields) -> Result<Option<Carried>> {
+    let tell_guests = fields.has("tell_guests");
     let number = |name| fields.one(name).parse::<i64>().map_err(|_| Error::NotFound);
-    match fields.one("do") {
+    let done = match fields.one("do") {
         "repeat" => repeat(tx, user, id, fields),
-        "carry" => series::carry_unsettled(tx, user, id, fields.has("tell_guests")),
+        "carry" => return series::carry_unsettled(tx, user, id, tell_guests).map(Some),
         "keep" => series::keep_unsettled(tx, user, id),
-        "copy" => series::copy_to_later(tx, user, id, fields.all("key"), fields.has("tell_guests")),
+        "copy" => return series::copy_to_later(tx, user, id, fields.all("key"), tell_guests).map(Some),
         "end" => series::end_with(tx, user, id),
         _ if fields.has("put_back") => series::put_back(tx, user, id, number("put_back")?),
         _ => series::skip(tx, user, id, FormId(number("skip_date")?)),
-    }
+    };
+    done.map(|()| None)
 }
 
 fn repeat(tx: &mut Tx, user: &User, id: FormId, fields: &Fields) -> Result<()> {
@@ -80,6 +81,19 @@ impl<'a> SeriesPage<'a> {
         let (form, place) = (host.form.clone(), host.place.clone());
         let dates = host.app.store.read(move |db| place.map(|place| place.dates(db, &form)).transpose()).await?;
         Ok(Self { site: &host.site, host, dates, controls })
+    }
+
+    /// What the change that led here did.
+    fn carried(&self) -> Option<Carried> {
+        let number = |name| self.host.query().one(name).parse().ok();
+        Some(Carried { changed: number("changed")?, guarded: number("guarded")? })
+    }
+
+    /// The date that the host is asked to confirm skipping.
+    fn skipping(&self) -> Option<&Form> {
+        let id = FormId(self.host.query().one("skip").parse().ok()?);
+        let mut empty = self.dates.as_ref()?.events.iter().filter(|(.., is_empty)| *is_empty);
+        empty.find(|(date, ..)| date.id == id && id != self.host.form.id).map(|(date, ..)| date)
     }
 
     /// What new dates can be copies of.

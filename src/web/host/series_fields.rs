@@ -6,7 +6,7 @@ use super::Managed;
 use crate::Result;
 use crate::error::Problems;
 use crate::fields::Fields;
-use crate::series::{Plan, Rhythm};
+use crate::series::{Carried, Plan, Rhythm};
 
 pub fn rhythm_choices(is_optional: bool) -> Vec<(String, String)> {
     let titles = [
@@ -34,6 +34,11 @@ pub fn read_plan(fields: &Fields) -> Result<Plan> {
 }
 
 impl Managed {
+    /// To the series' page, which says what became of the later dates.
+    pub fn to_series(&self, Carried { changed, guarded }: Carried) -> actix_web::HttpResponse {
+        self.to_tab(&format!("/series?changed={changed}&guarded={guarded}"))
+    }
+
     /// `the 3 later dates`, if there are any.
     pub fn later_dates(&self) -> Option<String> {
         match self.place.as_ref()?.later_count() {
@@ -44,7 +49,7 @@ impl Managed {
     }
 
     pub fn may_move_guests(&self, keys: &[String]) -> bool {
-        keys.iter().any(|key| ["hours", "time_zone", "venue", "sections"].contains(&key.as_str()))
+        keys.iter().any(|key| ["day", "hours", "time_zone", "venue", "sections"].contains(&key.as_str()))
     }
 
     /// `the questions and the theme`
@@ -58,6 +63,7 @@ impl Managed {
             "published" => "whether it is published",
             "listed" => "whether it is on the home page",
             "access" => "who can reply",
+            "day" => "the day of the week or month",
             "hours" => "the hours",
             "opens" => "when replies open",
             "closes" => "the reply deadline",

@@ -135,8 +135,8 @@ pub async fn update(host: Managed, payload: Payload) -> Result<HttpResponse> {
         series::update(tx, &user, id, change, scope)
     });
     let error = match saved.await {
-        Ok(_) if scope != Scope::Alone => return Ok(host.to_tab("/series?saved=later")),
-        Ok(form) if form.settings.published && publishing::has_moved(&host.form, &form) => {
+        Ok((_, carried)) if scope != Scope::Alone => return Ok(host.to_series(carried)),
+        Ok((form, _)) if form.settings.published && publishing::has_moved(&host.form, &form) => {
             return Ok(host.to_tab("?saved=moved"));
         }
         Ok(_) => return Ok(host.to_tab("?saved=yes")),

@@ -5,7 +5,7 @@ use actix_web::http::Method;
 use askama::Template;
 
 use super::Managed;
-use crate::forms::{Access, Form, Viewer};
+use crate::forms::{Access, Form, SeriesId, Viewer};
 use crate::qr::Qr;
 use crate::web::views::{PlainForm, Site};
 use crate::web::{Route, downloads};
@@ -55,8 +55,22 @@ struct Poster<'a> {
     qr: Qr,
 }
 
+impl Managed {
+    /// Its series, if the host has chosen to share that in place of the one date.
+    fn shared_series(&self) -> Option<SeriesId> {
+        self.form.series.filter(|_| self.query().one("for") == "series")
+    }
+
+    /// The link to a part of the Share tab that keeps that choice.
+    fn share_href(&self, part: &str) -> String {
+        self.href(&format!("/page/share/{part}{}", if self.shared_series().is_some() { "?for=series" } else { "" }))
+    }
+}
+
 fn short_link(host: &Managed) -> String {
-    host.site.url(short_links::path(&host.app.signer, &host.form))
+    let (signer, series) = (&host.app.signer, host.shared_series());
+    host.site
+        .url(series.map_or_else(|| short_links::path(signer, &host.form), |id| short_links::series_path(signer, id)))
 }
 
 async fn show(host: Managed) -> Result<HttpResponse> {
@@ -79,7 +93,9 @@ async fn download_qr(host: Managed) -> Result<HttpResponse> {
 }
 
 async fn poster(host: Managed) -> Result<HttpResponse> {
-    let (short_link, form) = (short_link(&host), host.form.seen_by(Viewer::Stranger));
+    let (short_link, mut form) = (short_link(&host), host.form.seen_by(Viewer::Stranger));
+    // A series' poster stays up long after this date.
+    form.schedule.starts.take_if(|_| host.shared_series().is_some());
     let site = host.site.clone().dressed_for(&form);
     host.page(&Poster { site, host: &host, form, qr: Qr::of(&short_link)?, short_link })
 }

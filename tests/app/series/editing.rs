@@ -97,3 +97,18 @@ async fn cancelling_is_for_one_date_unless_the_host_says_otherwise() {
     dates[3].page().await.says("No hall");
     host.get(&dates[0].host_path("")).await.lacks("only this date has");
 }
+
+#[tokio::test]
+async fn a_save_that_changes_no_later_date_says_so_and_the_day_can_be_copied_afterwards() {
+    let app = TestApp::start().await;
+    let (dates, host) = (weekly(&app, 3, json!({})).await, app.host().await);
+    let after = |done: Page| host.get(&done.expect(303).location().replace(&app.url, ""));
+    save(&host, &dates[0], "starts_at=2131-05-07").await.expect(303);
+
+    let page = after(save(&host, &dates[0], "apply_to=following").await).await;
+    page.says("No later date has changed").says("The day of the week").lacks("changed too");
+    let page = after(act(&host, &dates[0], "do=copy&key=day").await).await;
+
+    page.says("2 later dates are changed too").says("Every week on Monday").lacks("The day of the week");
+    assert_eq!(each(&dates[1..], "starts_at").await, ["2131-05-14T18:00", "2131-05-21T18:00"]);
+}

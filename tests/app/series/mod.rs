@@ -5,7 +5,10 @@ mod editing;
 mod followers;
 mod home;
 mod joint;
+mod letters;
+mod links;
 mod making;
+mod secrets;
 
 use crate::support::*;
 
