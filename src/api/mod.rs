@@ -56,7 +56,7 @@ pub fn routes() -> Vec<Route> {
 /// Answers a request that no route took, with 405 if the API has its path under other methods.
 pub async fn unrouted(visit: Visit) -> Result<HttpResponse> {
     static PATHS: LazyLock<Vec<(ResourceDef, String)>> = LazyLock::new(|| {
-        routes().iter().map(|route| (ResourceDef::new(route.path), route.method.to_string())).collect()
+        routes().iter().map(|route| (ResourceDef::new(route.pattern()), route.method.to_string())).collect()
     });
     if !visit.path().starts_with("/api/") {
         return Err(Error::NotFound);

@@ -6,13 +6,12 @@ use std::sync::Arc;
 use actix_web::HttpResponse;
 use actix_web::http::{Method, StatusCode};
 use actix_web::web::Payload;
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::PartialSchema;
 
 use super::paging::{Page, Paging};
 use super::reply_body::ReplyBody;
 use super::{Caller, Operation, json, shapes};
-use crate::Result;
 use crate::config::BaseUrl;
 use crate::db::Db;
 use crate::fields::Fields;
@@ -22,6 +21,7 @@ use crate::responses::{self, Attendance, Author, Record, Response, ResponseId, S
 use crate::results::export::{Format, Rows};
 use crate::results::{Filter, Results};
 use crate::web::{downloads, replying};
+use crate::{Error, Result};
 
 pub fn operations(kind: FormKind) -> Vec<Operation> {
     let (all, one) = (under!(kind, "/{slug}/responses"), under!(kind, "/{slug}/responses/{response}"));
@@ -40,7 +40,7 @@ pub fn operations(kind: FormKind) -> Vec<Operation> {
             .gives(201, shapes::of::<Record>),
         filtered(Operation::new(Method::GET, under!(kind, "/{slug}/responses.{format}"), export))
             .named("export_{}_responses", "Export the {}'s responses")
-            .query("rows", "A row for each response, or for each person.", json!(Rows::schema()))
+            .query("rows", "A row for each response, or for each person.", or_empty::<Rows>())
             .gives_file(Format::ALL.iter().map(|format| format.media_type()).collect()),
         Operation::new(Method::GET, one, show)
             .named("get_{}_response", "Get a response")
@@ -60,14 +60,30 @@ pub fn operations(kind: FormKind) -> Vec<Operation> {
 fn filtered(operation: Operation) -> Operation {
     let tests = "`KEY:is:VALUE`, or with `is_not`, `greater`, `less`, `answered` or `unanswered`.";
     operation
-        .query("status", "Only responses with this status.", json!(Status::schema()))
-        .query("attendance", "Only parties that are going, by who of them came.", json!(Attendance::schema()))
+        .query("status", "Only responses with this status.", or_empty::<Status>())
+        .query("attendance", "Only parties that are going, by who of them came.", or_empty::<Attendance>())
         .query("q", "Words to find in names, addresses and answers.", json!({"type": "string"}))
         .query("answer", tests, json!({"type": "array", "items": {"type": "string"}}))
 }
 
+/// An empty value in a query is the same as none.
+fn or_empty<T: PartialSchema>() -> Value {
+    let mut schema = json!(T::schema());
+    if let Some(names) = schema["enum"].as_array_mut() {
+        names.push("".into());
+    }
+    schema
+}
+
+/// Going by the first of several values would give a wrong list in silence.
+fn filters(caller: &Caller) -> Result<Fields> {
+    let query = caller.visit.query();
+    let repeated = ["status", "attendance", "q", "rows"].into_iter().find(|name| query.all(name).len() > 1);
+    repeated.map_or(Ok(query), |name| Err(Error::invalid(name, format!("Give {name} only once."))))
+}
+
 async fn list(caller: Caller) -> Result<HttpResponse> {
-    let (form, query, paging) = (caller.form().await?, caller.visit.query(), Paging::of(&caller)?);
+    let (form, query, paging) = (caller.form().await?, filters(&caller)?, Paging::of(&caller)?);
     let (links, after) = (caller.private_links(&form), ResponseId(paging.after.unwrap_or_default()));
     let page = caller.visit.app.store.read(move |db| {
         let results = Results::of(db, form)?;
@@ -124,6 +140,7 @@ async fn delete(caller: Caller) -> Result<HttpResponse> {
 }
 
 async fn export(caller: Caller) -> Result<HttpResponse> {
+    filters(&caller)?;
     caller.reply(downloads::export(&caller.visit, &caller.user, caller.form().await?).await?)
 }
 

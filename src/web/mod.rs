@@ -60,6 +60,11 @@ impl Route {
         };
         Self { method, path, handler: route.to(handler) }
     }
+
+    /// What the router matches. In the API, `invitations/import` is no invitation under any method.
+    pub fn pattern(&self) -> String {
+        self.path.replace("/invitations/{invitation}", "/invitations/{invitation:-?[0-9]+}")
+    }
 }
 
 /// Routes are tried in order, so guests' come first.
@@ -79,9 +84,10 @@ pub fn routes() -> Vec<Route> {
 
 pub fn register(config: &mut ServiceConfig, routes: impl Iterator<Item = Route>) {
     config.app_data(PathConfig::default().error_handler(|_, _| Error::NotFound.into()));
-    for Route { path, handler, .. } in routes {
+    for route in routes {
+        let (pattern, Route { path, handler, .. }) = (route.pattern(), route);
         let guard = from_fn(move |request: ServiceRequest, next: Next<BoxBody>| access::guard(path, request, next));
-        config.route(path, if access::is_guarded(path) { handler.wrap(guard) } else { handler });
+        config.route(&pattern, if access::is_guarded(path) { handler.wrap(guard) } else { handler });
     }
 }
 

@@ -43,7 +43,8 @@ pub fn announce_form(tx: &mut Tx, form: &Form, trigger: Trigger) -> Result<()> {
         queries::mark_forms(tx, Some(form.id))?;
     }
     let details = || if trigger == Trigger::EventDeleted { json!({}) } else { json!({"settings": form.settings}) };
-    announce(tx, form, trigger, None, details)
+    announce(tx, form, trigger, None, details)?;
+    if trigger == Trigger::EventDeleted { queries::retire(tx, form.id) } else { Ok(()) }
 }
 
 pub fn send_test(tx: &mut Tx, webhook: &Webhook) -> Result<()> {

@@ -13,7 +13,6 @@ pub mod target;
 pub use announcing::{announce, announce_form, send_test};
 pub use editing::{renew_secret, save};
 pub use queries::{delete, find, list, pause};
-pub use queue::forget;
 
 use crate::accounts::{self, UserId};
 use crate::db::Db;
@@ -46,6 +45,7 @@ pub struct Webhook {
     pub url: String,
     /// `whsec_` and 32 bytes in base64.
     pub secret: String,
+    /// Empty once its one event has been deleted.
     pub triggers: Vec<Trigger>,
     /// Nothing is queued or sent meanwhile.
     pub paused: bool,

@@ -80,9 +80,17 @@ pub fn delete(tx: &mut Tx, id: WebhookId) -> Result<()> {
     mark_forms(tx, None)
 }
 
+/// The webhooks of a form that is being deleted stay, to deliver that news, and hear of nothing more.
+pub(super) fn retire(tx: &mut Tx, form: FormId) -> Result<()> {
+    let deaf = (webhooks::form_id.eq(None::<FormId>), webhooks::triggers.eq("[]"));
+    sql!(tx, |c| diesel::update(webhooks::table.filter(webhooks::form_id.eq(form))).set(deaf).execute(c))?;
+    Ok(())
+}
+
 /// Sets `Tally::hooked` of one form, or of all.
 pub(super) fn mark_forms(tx: &mut Tx, only: Option<FormId>) -> Result<()> {
-    let hooked = "EXISTS (SELECT 1 FROM webhooks WHERE webhooks.form_id IS NULL OR webhooks.form_id = tallies.form_id)";
+    let hooked = "EXISTS (SELECT 1 FROM webhooks
+                  WHERE triggers <> '[]' AND (webhooks.form_id IS NULL OR webhooks.form_id = tallies.form_id))";
     let only = only.map(|form| format!(" AND form_id = {form}")).unwrap_or_default();
     Ok(tx.execute(&format!("UPDATE tallies SET hooked = NOT hooked WHERE hooked <> {hooked}{only}"))?)
 }

@@ -55,10 +55,6 @@ pub(super) fn due(db: &mut Db) -> Result<Vec<WebhookId>> {
     Ok(sql!(db, |c| webhooks::table.filter(webhooks::paused.eq(false)).filter(has_due).select(webhooks::id).load(c))?)
 }
 
-pub fn waiting(db: &mut Db) -> Result<i64> {
-    Ok(sql!(db, |c| deliveries::table.filter(deliveries::next_try_at.is_not_null()).count().get_result(c))?)
-}
-
 /// Takes the webhook's next delivery, unless its owner may no longer see what that tells of.
 pub(super) fn lease(tx: &mut Tx, id: WebhookId) -> Result<Option<Leased>> {
     let Some(webhook) = queries::find_any(tx, id)?.filter(|webhook| !webhook.paused) else { return Ok(None) };
@@ -90,12 +86,6 @@ pub(super) fn settle(tx: &mut Tx, leased: &Leased, attempt: &Attempt) -> Result<
     let held = deliveries::table.find(leased.id).filter(deliveries::next_try_at.eq(leased.until));
     sql!(tx, |c| diesel::update(held).set(changes).execute(c))?;
     if attempt.is_gone() { queries::pause(tx, leased.webhook.id, true) } else { Ok(()) }
-}
-
-/// Deletes every copy of these responses, sent or not. Deleting a response does that by itself.
-pub fn forget(tx: &mut Tx, responses: &[i64]) -> Result<()> {
-    sql!(tx, |c| diesel::delete(deliveries::table.filter(deliveries::response_id.eq_any(responses))).execute(c))?;
-    Ok(())
 }
 
 /// Keeps a form that was just made, and its replies, from every webhook.

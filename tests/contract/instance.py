@@ -56,5 +56,7 @@ def running(settings=""):
                 yield Instance(url, key, folder, session)
             finally:
                 server.kill()
-                faults = [line for line in log.read_text().splitlines() if "ERROR" in line or "panicked" in line]
+                # actix-web logs a malformed header as an error, and schemathesis sends one on purpose.
+                lines = [line for line in log.read_text().splitlines() if "Request parse error" not in line]
+                faults = [line for line in lines if "ERROR" in line or "panicked" in line]
                 assert not faults, "\n".join(["The server logged faults:", *faults[:20]])

@@ -33,7 +33,11 @@ async fn every_described_call_but_the_description_needs_a_key() {
     let app = TestApp::start().await;
 
     for route in headcount::api::routes().iter().filter(|route| !route.path.ends_with("openapi.json")) {
-        let refused = Request::new(route.method.as_str(), &app.at(&route.path.replace(['{', '}'], ""))).await;
+        let refused = Request::new(
+            route.method.as_str(),
+            &app.at(&route.path.replace("{invitation}", "1").replace(['{', '}'], "")),
+        )
+        .await;
         assert!(refused.expect(401).json()["error"].is_string());
     }
 }
@@ -46,7 +50,9 @@ async fn a_wrong_path_or_method_is_refused_as_json_even_for_a_browser() {
     for path in ["/parties", "/events/a/b/c", ""] {
         assert!(ask("GET", path).await.expect(404).json()["error"].is_string());
     }
-    for (method, path, allowed) in [("PUT", "/events/a", "GET, PATCH, DELETE"), ("GET", "/pictures", "POST")] {
+    for (method, path, allowed) in
+        [("PUT", "/events/a", "GET, PATCH, DELETE"), ("GET", "/events/a/invitations/import", "POST")]
+    {
         let refused = ask(method, path).await.expect(405);
         assert_eq!(refused.header("Allow"), allowed);
         assert!(refused.json()["error"].is_string());

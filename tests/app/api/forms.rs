@@ -116,7 +116,7 @@ async fn following_next_gives_each_response_once() {
     let items = [&first, &second].map(|page| page["items"].as_array().unwrap().clone()).concat();
     assert_eq!(items.iter().map(|item| &item["name"]).collect::<Vec<_>>(), names);
     assert_eq!(second["next"], Value::Null);
-    for query in ["limit=-1", "limit=many", "after=x"] {
+    for query in ["limit=-1", "limit=many", "after=x", "status=going&status=maybe"] {
         assert!((400..500).contains(&event.api("GET", &format!("/responses?{query}")).await.status), "{query}");
     }
 }

@@ -103,3 +103,19 @@ async fn the_last_use_is_noted_but_not_on_every_request() {
     assert_eq!(app.install.rows(&format!("api_keys WHERE last_used_at = {recently}")), 1);
     assert!(String::from_utf8(app.install.run(&["key", "list", ADMIN], "").stdout).unwrap().contains("last used 2"));
 }
+
+#[tokio::test]
+async fn a_viewers_key_reads_without_private_links_and_changes_nothing() {
+    let app = TestApp::start().await;
+    let (event, key) = (app.event(json!({"slug": "a"})).await, app.install.add_user("omar@example.org", &[]));
+    let invitation = call(&event, "POST", "/invitations", json!({"name": "Mei"}), 201).await;
+    let ines = event.rsvp("Ines", "").await;
+    with_key(&app, &key, "GET", "/events/a/responses/1").await.expect(404);
+    app.install.execute("INSERT INTO shares (form_id, user_id, role) VALUES (1, 2, 'viewer')");
+
+    for path in ["/events/a/responses/1", "/events/a/invitations/1"] {
+        let page = with_key(&app, &key, "GET", path).await.expect(200);
+        page.lacks(ines.token()).lacks(invitation["url"].as_str().unwrap()).lacks(invitation["code"].as_str().unwrap());
+        with_key(&app, &key, "DELETE", path).await.expect(403);
+    }
+}

@@ -90,3 +90,17 @@ async fn a_hosts_webhook_tells_only_of_what_they_may_still_see() {
     omar.get(&format!("{page}?open=1")).await.expect(200).lacks("Ines");
     assert_eq!(app.install.rows("webhook_deliveries"), 1);
 }
+
+#[tokio::test]
+async fn a_webhook_for_one_event_hears_of_its_deletion_and_then_of_nothing() {
+    let ((app, host), target) = (start().await, Target::answering(200));
+    let event = app.event(json!({})).await;
+    let page = add(&host, &target.url(), &format!("form={}", event.id)).await;
+
+    event.api("DELETE", "").await.expect(204);
+    app.event(json!({})).await.rsvp("Ines", "").await;
+
+    assert_eq!(types(&target.bodies(1).await), ["event.deleted"]);
+    assert_eq!([app.install.rows("webhook_deliveries"), app.install.rows("tallies WHERE hooked")], [1, 0]);
+    host.get(&page).await.says("Its event was deleted");
+}

@@ -14,6 +14,7 @@ use crate::db::Db;
 use crate::forms::Choices;
 use crate::moment::Moment;
 use crate::web::Route;
+use crate::webhooks::Webhook;
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -37,6 +38,10 @@ impl Names {
     fn of(db: &mut Db, user: &User) -> Result<Self> {
         let others = accounts::all(db)?.into_iter().filter(|other| other.id != user.id);
         Ok(Self { forms: Choices::of(db, user)?, others: others.map(|other| (other.id, other.email)).collect() })
+    }
+
+    fn subject(&self, webhook: &Webhook) -> &str {
+        if webhook.triggers.is_empty() { "Its event was deleted" } else { self.forms.title(&webhook.form) }
     }
 }
 
