@@ -12,7 +12,7 @@ pub use import::{Report, import};
 pub use queries::{
     add, delete, find, find_by_code, find_by_email, find_by_link, find_same, mark_invited, renew, revoke, update,
 };
-pub use selection::{Selection, Standing, tags, with_ids};
+pub use selection::{Selection, Standing, tags, unanswered_across, with_ids};
 
 integer!(InvitationId);
 

@@ -9,7 +9,9 @@ use super::queries::Row;
 use super::{Invitation, InvitationId};
 use crate::db::schema::{invitations, responses};
 use crate::db::{self, Db};
+use crate::email::EmailAddress;
 use crate::forms::FormId;
+use crate::moment::Moment;
 use crate::{Result, text};
 
 named!(Standing {
@@ -31,8 +33,11 @@ pub struct Selection {
 
 /// A boxed query has the type of one database, so it is built inside `sql!`.
 macro_rules! narrowed {
-    ($selection:expr) => {{
-        let mut query = invitations::table.filter(invitations::form_id.eq($selection.form)).into_boxed();
+    ($selection:expr) => {
+        narrowed!($selection, invitations::form_id.eq($selection.form))
+    };
+    ($selection:expr, $forms:expr) => {{
+        let mut query = invitations::table.filter($forms).into_boxed();
         let is_answered = || exists(responses::table.filter(responses::invitation_id.eq(invitations::id.nullable())));
         let is_open = || invitations::revoked.eq(false).and(not(is_answered()));
         query = match $selection.standing {
@@ -74,6 +79,26 @@ impl Selection {
         })?;
         rows.into_iter().map(Row::into_invitation).collect()
     }
+}
+
+/// The unanswered invitations of several forms, newest first, each with when it was added.
+pub fn unanswered_across(
+    db: &mut Db,
+    forms: &[FormId],
+    email: Option<&EmailAddress>,
+    words: &str,
+    before: InvitationId,
+    limit: i64,
+) -> Result<Vec<(Invitation, Moment)>> {
+    let selection = Selection { standing: Standing::Unanswered, search: words.into(), ..Selection::default() };
+    let rows: Vec<(Row, Moment)> = sql!(db, |c| {
+        let mut query = narrowed!(selection, invitations::form_id.eq_any(forms)).filter(invitations::id.lt(before));
+        if let Some(email) = email {
+            query = query.filter(invitations::email.eq(email.as_str()));
+        }
+        query.order(invitations::id.desc()).limit(limit).select((Row::as_select(), invitations::created_at)).load(c)
+    })?;
+    rows.into_iter().map(|(row, added)| Ok((row.into_invitation()?, added))).collect()
 }
 
 pub fn tags(db: &mut Db, form: FormId) -> Result<BTreeSet<String>> {

@@ -3,14 +3,9 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use diesel::dsl::{exists, not};
-use diesel::prelude::*;
-
 use super::{Directory, address_of};
-use crate::db::schema::{invitations, responses};
 use crate::email::EmailAddress;
-use crate::forms::{Form, FormId, Status};
-use crate::invitations::InvitationId;
+use crate::forms::{Form, Status};
 use crate::moment::Moment;
 use crate::questions::Person;
 use crate::responses::{Response, ResponseId, selection};
@@ -42,7 +37,7 @@ pub struct Entry {
     pub party: Vec<String>,
     /// Anyone can type an address.
     pub is_unconfirmed: bool,
-    when: Moment,
+    pub(super) when: Moment,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,36 +55,28 @@ impl Directory<'_> {
         let response = found.filter(|response| self.forms.contains_key(&response.form)).ok_or(Error::NotFound)?;
         let person = response.reply.people.iter().find(|known| known.id == person && !known.name.is_empty());
         let person = person.ok_or(Error::NotFound)?;
-        let (email, name) = (address_of(&response, person), text::fold(&person.name));
-        let is_namesake = |response: &Response, other: &Person| {
-            address_of(response, other).is_none() && text::fold(&other.name) == name
-        };
-        let (mut namesakes, mut is_cut) = self.entries(None, &person.name, now, is_namesake)?;
+        self.history_of(&person.name, address_of(&response, person), now)
+    }
+
+    pub(super) fn history_of(&self, name: &str, email: Option<&EmailAddress>, now: Moment) -> Result<History> {
+        let (mut namesakes, mut is_cut) = self.entries(name, None, now)?;
         let entries = match email {
             None => std::mem::take(&mut namesakes),
-            Some(email) => {
-                let (mut entries, has_more) =
-                    self.entries(Some(email), "", now, |response, other| address_of(response, other).is_some())?;
+            Some(_) => {
+                let (entries, has_more) = self.entries(name, email, now)?;
                 is_cut |= has_more;
-                let unanswered = self.unanswered(email, &entries)?;
-                entries.extend(unanswered);
-                entries.sort_by_key(|entry| Reverse(entry.when));
                 entries
             }
         };
-        Ok(History { name: person.name.clone(), email: email.cloned(), entries, namesakes, is_cut })
+        Ok(History { name: name.into(), email: email.cloned(), entries, namesakes, is_cut })
     }
 
-    fn entries(
-        &self,
-        email: Option<&EmailAddress>,
-        words: &str,
-        now: Moment,
-        is_theirs: impl Fn(&Response, &Person) -> bool,
-    ) -> Result<(Vec<Entry>, bool)> {
-        let mut entries = Vec::new();
-        let has_more = self.each(email, words, |response, person| {
-            if is_theirs(response, person) {
+    /// The replies and invitations of this address or, with none, of everyone of this name who has none.
+    fn entries(&self, name: &str, email: Option<&EmailAddress>, now: Moment) -> Result<(Vec<Entry>, bool)> {
+        let (folded, mut entries) = (text::fold(name), Vec::new());
+        let has_more = self.each(email, if email.is_some() { "" } else { name }, |response, person| {
+            let has_address = address_of(response, person).is_some();
+            if has_address == email.is_some() && (has_address || text::fold(&person.name) == folded) {
                 if entries.len() == MAX_ENTRIES {
                     return ControlFlow::Break(());
                 }
@@ -97,6 +84,8 @@ impl Directory<'_> {
             }
             ControlFlow::Continue(())
         })?;
+        let unanswered = self.unanswered(name, email, &entries)?;
+        entries.extend(unanswered);
         entries.sort_by_key(|entry| Reverse(entry.when));
         Ok((entries, has_more))
     }
@@ -120,35 +109,6 @@ impl Directory<'_> {
             when: form.schedule.starts.unwrap_or(response.created_at),
             form: form.clone(),
         }
-    }
-
-    /// The guest lists that have the address, where it has made no reply.
-    fn unanswered(&self, email: &EmailAddress, answered: &[Entry]) -> Result<Vec<Entry>> {
-        let is_answered = exists(responses::table.filter(responses::invitation_id.eq(invitations::id.nullable())));
-        let theirs = invitations::table
-            .filter(invitations::form_id.eq_any(self.ids()))
-            .filter(invitations::email.eq(email.as_str()));
-        let query = theirs.filter(invitations::revoked.eq(false)).filter(not(is_answered));
-        let query = query.select((invitations::id, invitations::form_id, invitations::created_at));
-        let rows: Vec<(InvitationId, FormId, Moment)> =
-            self.store.read_blocking(|db| Ok(sql!(db, |c| query.load(c))?))?;
-        let rows = rows.into_iter().filter(|(_, form, _)| !answered.iter().any(|entry| entry.form.id == *form));
-        let entries = rows.map(|(id, form, created_at)| {
-            let form = self.forms[&form].0.clone();
-            // An invitation's own page holds its link.
-            let page = if self.user.manages(&form) { format!("/guests/{id}") } else { "/guests".into() };
-            Entry {
-                path: form.host_path() + &page,
-                status: None,
-                presence: Presence::Unknown,
-                name: String::new(),
-                party: Vec::new(),
-                is_unconfirmed: false,
-                when: form.schedule.starts.unwrap_or(created_at),
-                form,
-            }
-        });
-        Ok(entries.collect())
     }
 }
 

@@ -1,6 +1,7 @@
 //! People across the events and forms that one host may see. A person is an email address, or else a name.
 
 mod history;
+mod invited;
 
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
@@ -9,6 +10,7 @@ use crate::accounts::User;
 use crate::db::Store;
 use crate::email::EmailAddress;
 use crate::forms::{self, Form, FormId, Listing, Tally};
+use crate::invitations::InvitationId;
 use crate::questions::Person;
 use crate::responses::{self, Response, ResponseId};
 use crate::{Result, text};
@@ -16,14 +18,21 @@ pub use history::{Entry, History, Presence};
 
 pub const MAX_FOUND: usize = 50;
 
-/// Someone, as their latest reply names them.
+/// Someone, as their latest reply names them, or else their latest invitation.
 pub struct Found {
     pub name: String,
     pub email: Option<EmailAddress>,
-    /// The title of what that reply was to.
+    /// The title of what that was to.
     pub latest: String,
-    pub response: ResponseId,
-    pub person: u32,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy)]
+pub enum Source {
+    /// With the person's id.
+    Reply(ResponseId, u32),
+    /// With the member's position.
+    Invitation(InvitationId, usize),
 }
 
 /// What one host may see. Nothing is read from any other form.
@@ -40,23 +49,31 @@ impl<'a> Directory<'a> {
     }
 
     /// The latest people in whose name or address every word is found, and whether there are more.
+    /// Those who were only invited follow those who replied, and need a word.
     pub fn search(&self, words: &str) -> Result<(Vec<Found>, bool)> {
         let (folded, mut seen, mut found) = (text::fold(words), HashSet::new(), Vec::new());
-        let has_more = self.each(None, words, |response, person| {
-            let (email, name) = (address_of(response, person), text::fold(&person.name));
-            let address = email.map(|email| text::fold(email.as_str()));
+        let mut consider = |written: &str, email: Option<&EmailAddress>, form: FormId, source: Source| {
+            let (name, address) = (text::fold(written), email.map(|email| text::fold(email.as_str())));
             let is_found = |word| name.contains(word) || address.as_ref().is_some_and(|address| address.contains(word));
             if folded.split_whitespace().all(is_found) && seen.insert((email.cloned(), email.is_none().then_some(name)))
             {
                 if found.len() == MAX_FOUND {
                     return ControlFlow::Break(());
                 }
-                let latest = self.forms[&response.form].0.settings.title.clone();
-                let (name, email) = (person.name.clone(), email.cloned());
-                found.push(Found { name, email, latest, response: response.id, person: person.id });
+                let latest = self.forms[&form].0.settings.title.clone();
+                found.push(Found { name: written.into(), email: email.cloned(), latest, source });
             }
             ControlFlow::Continue(())
+        };
+        let mut has_more = self.each(None, words, |response, person| {
+            consider(&person.name, address_of(response, person), response.form, Source::Reply(response.id, person.id))
         })?;
+        if !has_more && !words.is_empty() {
+            has_more = self.each_invited(None, words, |member, _| {
+                let source = Source::Invitation(member.invitation.id, member.position);
+                consider(member.name, member.email, member.invitation.form, source)
+            })?;
+        }
         Ok((found, has_more))
     }
 

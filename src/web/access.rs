@@ -24,6 +24,7 @@ const MEMBERS: &[&str] = &[
     "/host/followers",
     "/host/people",
     "/host/people/{response}/{person}",
+    "/host/people/invited/{invitation}/{person}",
     "/host/account",
     "/host/account/authenticator",
     "/host/keys",

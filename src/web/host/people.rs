@@ -7,8 +7,9 @@ use askama::Template;
 
 use super::Host;
 use crate::forms::Status;
+use crate::invitations::InvitationId;
 use crate::moment::Moment;
-use crate::people::{Directory, Entry, Found, History, Presence};
+use crate::people::{Directory, Entry, Found, History, Presence, Source};
 use crate::responses::ResponseId;
 use crate::web::Route;
 use crate::web::views::Site;
@@ -18,6 +19,7 @@ pub fn routes() -> Vec<Route> {
     vec![
         Route::new(Method::GET, "/host/people", search),
         Route::new(Method::GET, "/host/people/{response}/{person}", show),
+        Route::new(Method::GET, "/host/people/invited/{invitation}/{person}", show_invited),
     ]
 }
 
@@ -37,6 +39,16 @@ struct HistoryPage<'a> {
     site: &'a Site,
     host: &'a Host,
     history: History,
+}
+
+impl SearchPage<'_> {
+    /// The rest of the path of their page, and what is said beside their name.
+    fn lead(&self, found: &Found) -> (String, &str) {
+        match found.source {
+            Source::Reply(response, person) => (format!("{response}/{person}"), ""),
+            Source::Invitation(invitation, member) => (format!("invited/{invitation}/{member}"), "No reply to "),
+        }
+    }
 }
 
 impl HistoryPage<'_> {
@@ -68,6 +80,14 @@ async fn show(host: Host, path: Path<(i64, u32)>) -> Result<HttpResponse> {
     let (response, person) = path.into_inner();
     let history =
         look_up(&host, move |directory| directory.history(ResponseId(response), person, Moment::now())).await?;
+    host.page(&HistoryPage { site: &host.site, host: &host, history })
+}
+
+async fn show_invited(host: Host, path: Path<(i64, usize)>) -> Result<HttpResponse> {
+    let (invitation, member) = path.into_inner();
+    let look =
+        move |directory: &Directory| directory.history_of_invited(InvitationId(invitation), member, Moment::now());
+    let history = look_up(&host, look).await?;
     host.page(&HistoryPage { site: &host.site, host: &host, history })
 }
 

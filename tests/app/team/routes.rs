@@ -7,6 +7,7 @@ use super::*;
 
 /// Every member may use these.
 const MEMBERS: &str = "/sign-out /host /host/new/{kind} /host/import /host/people /host/people/{response}/{person} \
+    /host/people/invited/{invitation}/{person} \
     /host/account /host/account/authenticator /host/keys /host/webhooks /host/webhooks/{webhook} /host/trash";
 
 /// What a viewer may get, under a form's pages and its place in the API.

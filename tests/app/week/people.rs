@@ -92,3 +92,27 @@ async fn looking_for_people_counts_as_searching() {
 
     assert_eq!(count_status(&pages, 429), 1);
 }
+
+#[tokio::test]
+async fn someone_who_was_invited_and_never_replied_is_found() {
+    let app = TestApp::start().await;
+    let host = app.host().await;
+    for title in ["Ball", "Gala"] {
+        let (event, list) =
+            (app.event(json!({"title": title})).await, "Name,Email\nInés Ruiz,ines@example.org\nOmar,\n");
+        event.api("POST", "/invitations/import").body("text/csv", list).await.expect(200);
+    }
+
+    for words in ["ines ruiz", "ines@", "omar"] {
+        let found = host.get(&format!("/host/people?q={words}")).await.says("No reply to Gala");
+        assert_eq!(found.text().matches("/host/people/").count(), 1, "{words}");
+        let page = history(&app, &host, words).await.says("Ball").says("Gala");
+        assert_eq!(page.text().matches("On the guest list, no reply").count(), 2, "{words}");
+    }
+
+    let path = host.get("/host/people?q=omar").await.link("/host/people/").replace(&app.url, "");
+    app.install.add_user("zoe@example.org", &[]);
+    let zoe = Host::from(&app.url, app.try_sign_in("zoe@example.org", PASSWORD).await);
+    zoe.get("/host/people?q=omar").await.says("Nobody found");
+    zoe.get(&path).await.expect(404);
+}
