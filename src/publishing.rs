@@ -11,7 +11,7 @@ use crate::outbox::mailings::{self, MailingKind};
 use crate::questions::{Column, Definition, Question, keys};
 use crate::responses::{Ledger, places};
 use crate::webhooks::{self, Trigger};
-use crate::{Error, Result};
+use crate::{Error, Result, helper_links};
 
 #[derive(Debug, Default)]
 pub struct Change {
@@ -81,8 +81,10 @@ pub fn publish(tx: &mut Tx, user: &User, id: FormId, seen: &str) -> Result<Form>
             "Someone else has changed the questions since you opened this page. Look them over, then publish.",
         ));
     }
-    keys::renew_changed(&mut questions, &answered_columns(tx, &form)?, false);
-    apply(tx, user, form, Change { questions: Some(questions), ..Change::setting("published", true) })
+    let renewed = keys::renew_changed(&mut questions, &answered_columns(tx, &form)?, false);
+    let form = apply(tx, user, form, Change { questions: Some(questions), ..Change::setting("published", true) })?;
+    helper_links::follow(tx, id, &renewed)?;
+    Ok(form)
 }
 
 /// An unpublished twin with no replies.
@@ -130,6 +132,7 @@ fn apply(tx: &mut Tx, user: &User, before: Form, change: Change) -> Result<Form>
         if is_new || definition != *form.definition {
             forms::publish_version(tx, &mut form, definition)?;
             places::recount(tx, &form, &before.definition)?;
+            helper_links::follow(tx, form.id, &keys::replaced(&before.definition, &form.definition))?;
         }
         draft::clear(tx, &form)?;
     }

@@ -16,6 +16,8 @@ pub struct Difference {
 pub struct Change {
     /// Empty if the scope has no names, or the reply is deleted.
     pub name: String,
+    /// For someone who came or left: another of their party, if names are shown.
+    pub comes_with: String,
     /// Nameless people with the same details are one change.
     pub people: i64,
     pub details: Vec<Detail>,
@@ -24,15 +26,18 @@ pub struct Change {
 }
 
 /// Empty where there was or is no answer.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Default, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Detail {
     pub heading: String,
     pub before: String,
     pub after: String,
+    /// It is their party's answer, which this change does not add or take away.
+    pub is_repeated: bool,
 }
 
 impl Difference {
-    /// The party's shared answers are told with its first member.
+    /// A change to the party's shared answers is told with its first member. Any other who comes or leaves has them
+    /// repeated, unless a host can open the reply.
     pub(super) fn add(
         &mut self,
         lens: &Lens,
@@ -41,8 +46,18 @@ impl Difference {
         source: Option<&Response>,
     ) {
         let source = source.map(|response| (response.id, response.status));
-        let change = |member: &Member, details| Change { name: member.name.clone(), people: 1, details, source };
-        let mut shared = details(lens, before.map(|party| &*party.shared), after.map(|party| &*party.shared));
+        let change = |member: &Member, details| Change {
+            name: member.name.clone(),
+            comes_with: String::new(),
+            people: 1,
+            details,
+            source,
+        };
+        let repeated = |before: Option<&Party>, after: Option<&Party>| {
+            let all = shared_details(lens, before, after).into_iter().filter(|_| source.is_none());
+            all.map(|detail| Detail { is_repeated: true, ..detail }).collect::<Vec<_>>()
+        };
+        let mut shared = shared_details(lens, before, after);
         if let Some(party) = after.filter(|_| before.is_some() && !shared.is_empty())
             && !party.members.iter().any(|member| find(before, member).is_some())
         {
@@ -52,21 +67,25 @@ impl Difference {
             let was = find(before, member);
             let mut own = details(lens, was.map(|was| &*was.own), Some(&member.own));
             if let Some(was) = was.filter(|was| was.name != member.name) {
-                own.insert(0, Detail { heading: "Name".into(), before: was.name.clone(), after: member.name.clone() });
+                let (before, after) = (was.name.clone(), member.name.clone());
+                own.insert(0, Detail { heading: "Name".into(), before, after, ..Detail::default() });
             }
-            if was.is_some() || before.is_none() {
+            let tells_shared = (was.is_some() || before.is_none()) && !shared.is_empty();
+            if tells_shared {
                 own.append(&mut shared);
+            } else if was.is_none() {
+                own.extend(repeated(None, after));
             }
             match was {
-                None => self.added.push(change(member, own)),
+                None => self.added.push(Change { comes_with: companion(member, after, before), ..change(member, own) }),
                 Some(_) if !own.is_empty() => self.changed.push(change(member, own)),
                 Some(_) => {}
             }
         }
         for member in members(before).filter(|member| find(after, member).is_none()) {
             let mut own = details(lens, Some(&member.own), None);
-            own.append(&mut shared);
-            self.removed.push(change(member, own));
+            own.extend(if shared.is_empty() { repeated(before, None) } else { std::mem::take(&mut shared) });
+            self.removed.push(Change { comes_with: companion(member, before, after), ..change(member, own) });
         }
     }
 
@@ -74,7 +93,8 @@ impl Difference {
     pub(super) fn put_in_order(&mut self) {
         for changes in [&mut self.added, &mut self.changed, &mut self.removed] {
             changes.sort_by_cached_key(|change| {
-                (change.name.is_empty(), text::fold(&change.name), change.name.clone(), change.details.clone())
+                let names = [text::fold(&change.name), change.name.clone(), change.comes_with.clone()];
+                (change.name.is_empty(), names, change.details.clone())
             });
             changes.dedup_by(|change, kept| {
                 let is_same = change.name.is_empty()
@@ -98,6 +118,16 @@ fn find<'a>(party: Option<&'a Party>, member: &Member) -> Option<&'a Member> {
     members(party).find(|known| known.id == member.id)
 }
 
+/// The first of `party` who is on the `other` side too, or else its first, unless that is `member`.
+fn companion(member: &Member, party: Option<&Party>, other: Option<&Party>) -> String {
+    let first = members(party).find(|known| find(other, known).is_some()).or(members(party).next());
+    first.filter(|first| first.id != member.id).map(|first| first.name.clone()).unwrap_or_default()
+}
+
+fn shared_details(lens: &Lens, before: Option<&Party>, after: Option<&Party>) -> Vec<Detail> {
+    details(lens, before.map(|party| &*party.shared), after.map(|party| &*party.shared))
+}
+
 /// The fields that differ. Answers are compared, so a relabelled option is no change.
 fn details(lens: &Lens, before: Option<&[Option<Said>]>, after: Option<&[Option<Said>]>) -> Vec<Detail> {
     let detail = |(index, field): (usize, &Field)| {
@@ -106,7 +136,12 @@ fn details(lens: &Lens, before: Option<&[Option<Said>]>, after: Option<&[Option<
             return None;
         }
         let [before, after] = [before, after].map(|said| said.map(|said| said.text.clone()).unwrap_or_default());
-        (!before.is_empty() || !after.is_empty()).then(|| Detail { heading: field.heading.into(), before, after })
+        (!before.is_empty() || !after.is_empty()).then(|| Detail {
+            heading: field.heading.clone(),
+            before,
+            after,
+            ..Detail::default()
+        })
     };
     lens.fields.iter().enumerate().filter_map(detail).collect()
 }

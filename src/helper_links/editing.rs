@@ -5,7 +5,8 @@ use crate::changes::{MarkId, marks};
 use crate::db::Tx;
 use crate::error::Problems;
 use crate::fields::Fields;
-use crate::forms::FormId;
+use crate::forms::{self, FormId};
+use crate::questions::keys::Succession;
 use crate::results::{Results, Scope};
 use crate::text::{self, NAME_LENGTH};
 use crate::{Error, Result};
@@ -46,6 +47,32 @@ pub fn mark_and_share(tx: &mut Tx, form: FormId, fields: &Fields) -> Result<Mark
         }
     }
     Ok(mark)
+}
+
+/// A link that shows a question shows its successor too, or the helper would miss every later answer.
+/// Call once the new questions are published.
+pub fn follow(tx: &mut Tx, form: FormId, successions: &[Succession]) -> Result<()> {
+    if successions.is_empty() {
+        return Ok(());
+    }
+    let history = forms::history(tx, form)?;
+    for mut link in queries::of_form(tx, form)? {
+        let before = link.scope.clone();
+        for Succession { old, new } in successions {
+            let columns = &mut link.scope.columns;
+            let Some(position) = columns.iter().position(|key| key == old) else { continue };
+            if !history.0.iter().any(|(_, definition)| definition.question(old).is_some()) {
+                columns.remove(position);
+            }
+            if !columns.contains(new) {
+                columns.insert(position, new.clone());
+            }
+        }
+        if link.scope != before {
+            queries::update(tx, &link)?;
+        }
+    }
+    Ok(())
 }
 
 impl HelperLink {

@@ -11,7 +11,7 @@ use crate::moment::Moment;
 use crate::results::Scope;
 use crate::tokens::{self, Signer};
 use crate::{Error, Result};
-pub use editing::{mark_and_share, save};
+pub use editing::{follow, mark_and_share, save};
 pub use presets::Preset;
 pub use queries::{create, find, of_form, revoke};
 

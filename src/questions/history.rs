@@ -109,6 +109,12 @@ impl Column {
         Question { options: self.options().cloned().collect(), ..self.question.clone() }
     }
 
+    /// Its title, which sets it apart from a successor once it is no longer asked.
+    pub fn title(&self) -> String {
+        let title = self.question.title();
+        if self.is_retired { format!("{title} (earlier answers)") } else { title.into() }
+    }
+
     /// Its label, and any other under which it was answered.
     pub fn heading(&self) -> String {
         match self.earlier_labels.as_slice() {

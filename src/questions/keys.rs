@@ -1,7 +1,20 @@
 //! Keeps answers attached to the question that they answered, as a form changes.
 
-use super::{Column, Kind, Question};
+use super::{Column, Definition, Kind, Question};
 use crate::tokens;
+
+/// The keys of a question and of the one that takes its place.
+pub struct Succession {
+    pub old: String,
+    pub new: String,
+}
+
+impl Succession {
+    /// Hosts' own notes do not stand in for what guests said.
+    fn of(old: &Question, new: &Question) -> Option<Self> {
+        (old.host_only || !new.host_only).then(|| Self { old: old.key.clone(), new: new.key.clone() })
+    }
+}
 
 /// Gives a question or option that came with no key the key that it had before, going by its label.
 /// One that is new gets a key that nothing has had, since a made-up one might be a removed question's.
@@ -38,7 +51,8 @@ fn inherit_one<'a>(
 
 /// A question whose earlier answers no longer suit it becomes a new one, and they stay under the old.
 /// A script names its keys itself, so `only_audience` renews just those that hosts' and guests' answers would share.
-pub fn renew_changed(questions: &mut [Question], earlier: &[Column], only_audience: bool) {
+pub fn renew_changed(questions: &mut [Question], earlier: &[Column], only_audience: bool) -> Vec<Succession> {
+    let mut successions = Vec::new();
     let family = |kind: Kind| {
         if kind.is_choice() {
             Kind::Radio
@@ -63,8 +77,20 @@ pub fn renew_changed(questions: &mut [Question], earlier: &[Column], only_audien
                 .flat_map(|condition| condition.tests_mut());
             tests.filter(|test| test.question == before.key).for_each(|test| test.question = new.clone());
             questions[position].key = new;
+            successions.extend(Succession::of(before, &questions[position]));
         }
     }
+    successions
+}
+
+/// The questions that went, each with a new one that has the same label.
+pub fn replaced(before: &Definition, after: &Definition) -> Vec<Succession> {
+    let is_missing = |question: &Question, from: &Definition| {
+        question.kind.is_asked() && !question.label.is_empty() && from.question(&question.key).is_none()
+    };
+    let added: Vec<_> = after.questions().iter().filter(|question| is_missing(question, before)).collect();
+    let gone = before.questions().iter().filter(|question| is_missing(question, after));
+    gone.filter_map(|old| Succession::of(old, added.iter().find(|new| new.label == old.label)?)).collect()
 }
 
 fn fresh(stem: &str) -> String {

@@ -1,12 +1,13 @@
 //! The one gate between replies and whatever is made for a scope. Lists, totals, searches, orders and changes see only
 //! the `Party` that it lets through, so they cannot give away anything else.
 
+use super::scope::can_be_shown;
 use super::summary::counts_people;
 use super::{Filter, Results, Scope, attendees};
 use crate::Result;
 use crate::db::Store;
 use crate::forms::Status;
-use crate::questions::{Answer, Column, Kind, Person, Reply, VersionId};
+use crate::questions::{Answer, Column, Person, Reply, VersionId};
 use crate::responses::Response;
 
 pub struct Lens<'a> {
@@ -18,7 +19,7 @@ pub struct Lens<'a> {
 
 pub struct Field<'a> {
     pub key: &'a str,
-    pub heading: &'a str,
+    pub heading: String,
     /// A built-in one has none.
     pub column: Option<&'a Column>,
 }
@@ -50,11 +51,11 @@ impl<'a> Lens<'a> {
     pub fn new(results: &'a Results, scope: &'a Scope) -> Result<Self> {
         scope.check(results)?;
         let field = |key: &'a String| match key.as_str() {
-            Scope::EMAIL => Some(Field { key, heading: "Email", column: None }),
-            Scope::STATUS => Some(Field { key, heading: "Status", column: None }),
+            Scope::EMAIL => Some(Field { key, heading: "Email".into(), column: None }),
+            Scope::STATUS => Some(Field { key, heading: "Status".into(), column: None }),
             _ => {
-                let column = results.column(key).filter(|column| column.question.kind != Kind::File)?;
-                Some(Field { key, heading: column.question.title(), column: Some(column) })
+                let column = results.column(key).filter(|column| can_be_shown(&column.question))?;
+                Some(Field { key, heading: column.title(), column: Some(column) })
             }
         };
         Ok(Self { results, scope, fields: scope.columns.iter().filter_map(field).collect() })
@@ -62,6 +63,10 @@ impl<'a> Lens<'a> {
 
     pub fn shows_names(&self) -> bool {
         self.scope.shows(Scope::NAME)
+    }
+
+    pub fn has_parties(&self) -> bool {
+        self.results.form.is_event()
     }
 
     /// Whether the people of one party can differ in some column.

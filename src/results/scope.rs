@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Filter, Results};
 use crate::error::Problems;
 use crate::fields::Fields;
-use crate::forms::Status;
-use crate::questions::{Kind, Question, Test};
+use crate::forms::{Form, Status};
+use crate::questions::{Column, Kind, Question, Test};
 use crate::{Error, Result};
 
 /// The default lets nothing through.
@@ -62,6 +62,13 @@ impl Scope {
         self.columns.iter().any(|column| column == key)
     }
 
+    /// Whether one of its columns gets no new answers.
+    pub fn is_outdated(&self, form: &Form) -> bool {
+        let mut questions =
+            self.columns.iter().filter(|key| ![Self::NAME, Self::EMAIL, Self::STATUS].contains(&key.as_str()));
+        questions.any(|key| !form.definition.question(key).is_some_and(can_be_shown))
+    }
+
     /// Fails closed. Once nobody is asked a question, "is not" and "unanswered" would let everyone through.
     pub fn check(&self, results: &Results) -> Result<()> {
         if self.tests.iter().all(|test| fits(results, test)) {
@@ -78,22 +85,29 @@ fn fits(results: &Results, test: &Test) -> bool {
     })
 }
 
+/// Files stay with hosts.
+pub(super) fn can_be_shown(question: &Question) -> bool {
+    question.kind.is_asked() && question.kind != Kind::File
+}
+
 impl Results {
-    /// The questions that a scope can show. Files stay with hosts.
+    /// Today's questions that a scope can show and filter by.
     pub fn offered_questions(&self) -> impl Iterator<Item = &Question> {
-        self.form
-            .definition
-            .questions()
-            .iter()
-            .filter(|question| question.kind.is_asked() && question.kind != Kind::File)
+        self.form.definition.questions().iter().filter(|question| can_be_shown(question))
+    }
+
+    /// Those, and then the ones that are no longer asked.
+    pub fn offered_answers(&self) -> impl Iterator<Item = &Column> {
+        self.columns.iter().filter(|column| can_be_shown(&column.question))
     }
 
     /// The key and the heading of each column that a scope can show.
-    pub fn offered_columns(&self) -> Vec<(&str, &str)> {
+    pub fn offered_columns(&self) -> Vec<(&str, String)> {
         let (asks_name, is_event) = (self.form.asks_name(), self.form.is_event());
         let built_in =
             [(Scope::NAME, "Name", asks_name), (Scope::EMAIL, "Email", asks_name), (Scope::STATUS, "Status", is_event)];
-        let built_in = built_in.into_iter().filter(|(.., applies)| *applies).map(|(key, heading, _)| (key, heading));
-        built_in.chain(self.offered_questions().map(|question| (question.key.as_str(), question.title()))).collect()
+        let built_in =
+            built_in.into_iter().filter(|(.., applies)| *applies).map(|(key, heading, _)| (key, heading.to_string()));
+        built_in.chain(self.offered_answers().map(|column| (column.key(), column.title()))).collect()
     }
 }

@@ -12,7 +12,7 @@ const BLANK: &str = ":blank";
 const SUM: &str = ":sum";
 /// Numbers that went with a deleted reply.
 const ERASED: &str = ":erased";
-/// After an option's key: the people of the parties that chose it.
+/// After an option's key, or `ANSWERED`: the people of the parties that it counts.
 const PEOPLE: &str = ":people";
 
 pub struct Totals {
@@ -24,17 +24,23 @@ pub struct Totals {
 /// One question's totals.
 pub struct Block {
     pub heading: String,
-    pub counts_people: bool,
+    /// What is counted, where that could be either people or parties.
+    pub unit: Option<&'static str>,
     pub totals: Vec<Total>,
 }
 
 pub struct Total {
     pub label: String,
+    pub count: Count,
+    /// In the parties that it counts, if they are or were more than those.
+    pub people: Option<Count>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Count {
     pub now: f64,
     /// At a mark, if it is still known.
     pub then: Option<f64>,
-    /// In the parties that it counts, if they are more than those.
-    pub people: Option<f64>,
 }
 
 impl Totals {
@@ -52,8 +58,9 @@ impl Totals {
             let asked = if field.counts_people() { party.members.len() } else { 1 };
             count(ANSWERED, answers.len() as f64);
             count(BLANK, asked.saturating_sub(answers.len()) as f64);
-            for key in party.shared[index].iter().filter(|_| kind.is_choice()).flat_map(|said| said.answer.choices()) {
-                count(&[option_of(key), PEOPLE].concat(), party.members.len() as f64);
+            if let Some(said) = &party.shared[index] {
+                let chosen = said.answer.choices().iter().filter(|_| kind.is_choice()).map(|key| option_of(key));
+                chosen.chain([ANSWERED]).for_each(|key| count(&[key, PEOPLE].concat(), party.members.len() as f64));
             }
             for answer in answers {
                 match (kind, answer.number()) {
@@ -72,12 +79,15 @@ impl Totals {
             let column = field.column?;
             let question = &column.question;
             let total = |key: &str, label: &str, is_always_shown: bool| {
-                let count = |totals: &Self| rounded(totals.counts[index].get(key).copied().unwrap_or_default());
-                let then = then.filter(|then| key != SUM || !then.counts[index].contains_key(ERASED)).map(count);
-                let people =
-                    self.counts[index].get(&[key, PEOPLE].concat()).copied().filter(|people| *people > count(self));
-                let total = Total { label: label.into(), now: count(self), then, people };
-                let is_used = total.now != 0.0 || total.then.is_some_and(|then| then != 0.0);
+                let then = then.filter(|then| key != SUM || !then.counts[index].contains_key(ERASED));
+                let count = |key: &str| {
+                    let of = |totals: &Self| rounded(totals.counts[index].get(key).copied().unwrap_or_default());
+                    Count { now: of(self), then: then.map(of) }
+                };
+                let (count, people) = (count(key), count(&[key, PEOPLE].concat()));
+                let has_more_people = key != SUM && (people.now > count.now || people.then > count.then);
+                let total = Total { label: label.into(), count, people: has_more_people.then_some(people) };
+                let is_used = count.now != 0.0 || count.then.is_some_and(|then| then != 0.0);
                 (is_used || (is_always_shown && !column.is_retired)).then_some(total)
             };
             let totals: Vec<_> = match question.kind {
@@ -96,7 +106,9 @@ impl Totals {
                 Kind::Consent => total(ANSWERED, "Ticked", true).into_iter().collect(),
                 _ => Vec::new(),
             };
-            let block = Block { heading: field.heading.into(), counts_people: field.counts_people(), totals };
+            let unit = if field.counts_people() { "people" } else { "parties" };
+            let unit = (lens.has_parties() && question.kind != Kind::Number).then_some(unit);
+            let block = Block { heading: field.heading.clone(), unit, totals };
             Some(block).filter(|block| !block.totals.is_empty())
         };
         lens.fields.iter().enumerate().filter_map(block).collect()
@@ -105,11 +117,12 @@ impl Totals {
 
 impl Block {
     pub fn has_changed(&self) -> bool {
-        self.totals.iter().any(|total| total.then != Some(total.now))
+        let mut counts = self.totals.iter().flat_map(|total| [Some(total.count), total.people]).flatten();
+        counts.any(|count| count.then != Some(count.now))
     }
 }
 
-impl Total {
+impl Count {
     pub fn difference(&self) -> f64 {
         self.then.map_or(0.0, |then| rounded(self.now - then))
     }

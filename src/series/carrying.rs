@@ -6,12 +6,12 @@ use super::dates::{Place, naming};
 use super::lists::merge_lists;
 use super::outline::Outline;
 use super::{queries, secrets};
-use crate::Result;
 use crate::accounts::User;
 use crate::db::Tx;
 use crate::forms::{self, Form, FormId, Listing, draft};
 use crate::publishing::{self, Change};
 use crate::questions::{Definition, keys};
+use crate::{Result, helper_links};
 
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
 pub enum Scope {
@@ -127,10 +127,12 @@ impl Edit {
         let mut change = Change { tell_guests: self.tell_guests, ..wanted.to_change()? };
         change.questions.take_if(|_| wanted.get("questions") == own.get("questions"));
         let unpublished = change.questions.as_ref().map(|_| draft::of(tx, date)).transpose()?;
-        if let Some(questions) = &mut change.questions {
-            keys::renew_changed(questions, &publishing::answered_columns(tx, date)?, false);
-        }
+        let renewed = match &mut change.questions {
+            Some(questions) => keys::renew_changed(questions, &publishing::answered_columns(tx, date)?, false),
+            None => Vec::new(),
+        };
         let changed = publishing::update(tx, user, date.id, change)?;
+        helper_links::follow(tx, date.id, &renewed)?;
         if let Some(unpublished) = unpublished.filter(|draft| *draft != *date.definition) {
             keep_draft(tx, &changed, unpublished, [own.get("questions"), wanted.get("questions")])?;
         }

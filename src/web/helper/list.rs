@@ -58,7 +58,7 @@ impl Heading {
     fn of(lens: &Lens, field: &Field) -> Self {
         Self {
             key: field.key.into(),
-            text: field.heading.into(),
+            text: field.heading.clone(),
             is_repeated: lens.is_personal() && field.column.is_some() && !field.counts_people(),
             is_phone: field.column.is_some_and(|column| column.question.kind == Kind::Phone),
         }

@@ -77,7 +77,8 @@ impl Counts {
                 let who = between(change, "<bdi>", "<").next().unwrap();
                 let people: i64 = who.split(' ').next().unwrap().parse().unwrap_or(1);
                 self.add("People", sign * people);
-                for detail in between(change, "<dt><bdi>", "</dd>").filter(|detail| !detail.starts_with("Name<")) {
+                let is_counted = |detail: &&str| !detail.starts_with("Name<") && !detail.contains("(for their party)");
+                for detail in between(change, "<dt><bdi>", "</dd>").filter(is_counted) {
                     let said = detail.split("<dd>").nth(1).unwrap();
                     let (after, before) = said.split_once("class=\"then\"").unwrap_or((said, ""));
                     between(after, "<bdi>", "<")

@@ -23,9 +23,10 @@ async fn the_page_gives_who_came_who_changed_and_who_cancelled_with_the_new_tota
 
     let page = host.get(&path).await.says("5 people now was 4 3 more people , 1 changed , 2 cancelled");
     let page = page.says("Beef 2 1 −1 Fish 2 3 +1 Vegan 0 1 +1");
-    let page = page.says("3 more people Ada Main course Fish Bo Main course Beef Lars Main course Fish");
+    let page =
+        page.says("3 more people Ada with Lars Main course Fish Bo with Lars Main course Beef Lars Main course Fish");
     let page = page.says("1 changed Ines Main course Vegan was Fish");
-    page.says("2 cancelled Lina Now declined Main course Beef Omar Now declined Main course Beef")
+    page.says("2 cancelled Lina with Omar Now declined Main course Beef Omar Now declined Main course Beef")
         .lacks("Zoe")
         .lacks("Mei");
 }
@@ -114,4 +115,47 @@ async fn a_mark_needs_a_label_and_takes_its_copies_with_it() {
     assert_eq!(app.install.rows("marked_responses"), 0);
     get(&format!("{url}/changes")).await.expect(404);
     get(&url).await.says("Vegan 1").lacks("What has changed");
+}
+
+#[tokio::test]
+async fn what_a_party_ticks_is_counted_in_parties_and_in_people() {
+    let app = TestApp::start().await;
+    let questions = json!([{"key": "coach", "kind": "consent", "label": "Coach"}]);
+    let (event, host) = (app.event(json!({"max_guests": 3, "questions": questions})).await, app.host().await);
+    let ines = event.rsvp("Ines", "coach=yes").await;
+    event.rsvp("Zoe", "guests=Bo").await;
+    let url = make_link(&host, &event, "driver", "").await;
+    let path = mark(&host, &event, "Booked").await;
+    let pages = async || [host.get(&path).await, get(&format!("{url}/changes")).await];
+
+    ines.change("Ines", "coach=yes&guests=Mei").await.expect(200);
+    for page in pages().await {
+        page.says("Ticked 1 1 Ticked: People in those parties 1 2 +1").lacks("Totals that are the same");
+    }
+
+    event.rsvp("Omar", "coach=yes&guests=Lina").await;
+    for page in pages().await {
+        page.says("Coach in parties").says("Ticked 1 2 +1 Ticked: People in those parties 1 4 +3");
+    }
+    get(&url).await.says("4 people Coach in parties Ticked (4 people) 2");
+}
+
+#[tokio::test]
+async fn whoever_comes_or_leaves_has_their_party_s_pick_up() {
+    let app = TestApp::start().await;
+    let (event, host) = (supper(&app).await, app.host().await);
+    let (ines, omar) = (event.rsvp("Ines", "stop=station").await, event.rsvp("Omar", "stop=church&guests=Lina").await);
+    let named = make_link(&host, &event, "driver", "").await;
+    let nameless = make_link(&host, &event, "custom", "label=Coach firm&column=stop").await;
+    mark(&host, &event, "Told the driver").await;
+
+    ines.change("Ines", "stop=station&guests=Mei").await.expect(200);
+    omar.change("Omar", "stop=church").await.expect(200);
+    event.rsvp("Zoe", "stop=church&guests=Ada").await;
+
+    let page = get(&format!("{named}/changes")).await.says("Ada with Zoe Pick-up (for their party) Church");
+    let page = page.says("Mei with Ines Pick-up (for their party) Station Zoe Pick-up Church");
+    page.says("1 off this list Lina with Omar Pick-up (for their party) Church");
+    let page = get(&format!("{nameless}/changes")).await.says("1 cancelled 1 person Pick-up (for their party) Church");
+    hides(page, &["with Ines", "Omar", "with Zoe"]);
 }

@@ -50,7 +50,10 @@ async fn the_cook_sees_meals_and_allergies_and_nobody_s_name() {
     let url = make_link(&host, &event, "cook", "").await;
     let secrets = [NAMES, TRAVEL, PRIVATE].concat();
 
-    let page = get(&url).await.says("4 people Main course Beef 1 Fish 2 Vegan 1").says("1 Beef 2 Fish 1 Vegan peanuts");
+    let page = get(&url)
+        .await
+        .says("4 people Main course in people Beef 1 Fish 2 Vegan 1")
+        .says("1 Beef 2 Fish 1 Vegan peanuts");
 
     assert_eq!(hides(page, &secrets).header("Cache-Control"), "private, no-store");
     for other in ["/changes", "/door", "/door/list", "/door/search?q=ines"] {

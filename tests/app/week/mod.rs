@@ -6,6 +6,8 @@ mod links;
 mod missing;
 mod paper;
 mod people;
+mod presets;
+mod reshaping;
 
 use crate::support::*;
 

@@ -73,11 +73,9 @@ impl DayPage<'_> {
             return "Checks people in · Sees names, and no answers".into();
         }
         let (scope, results) = (&link.scope, &self.results);
-        let built_in = results.offered_columns();
-        let heading = |key: &String| {
-            let offered = built_in.iter().find(|(known, _)| known == key).map(|(_, heading)| *heading);
-            offered.or_else(|| Some(results.column(key)?.question.title()))
-        };
+        let offered = results.offered_columns();
+        let heading =
+            |key: &String| offered.iter().find(|(known, _)| known == key).map(|(_, heading)| heading.as_str());
         let columns: Vec<_> = scope.columns.iter().filter_map(heading).collect();
         let statuses = scope.statuses.iter().filter(|_| results.form.is_event()).map(|status| status.name());
         let statuses = Some(statuses.collect::<Vec<_>>().join(" or ")).filter(|statuses| !statuses.is_empty());

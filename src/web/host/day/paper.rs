@@ -55,7 +55,7 @@ impl Choices {
     pub fn read(results: &Results, query: Fields, taken: &str) -> Self {
         let offered =
             results.offered_columns().into_iter().filter(|(key, _)| ![Scope::NAME, Scope::STATUS, taken].contains(key));
-        let offered: Vec<(String, String)> = offered.map(|(key, heading)| (key.into(), heading.into())).collect();
+        let offered: Vec<(String, String)> = offered.map(|(key, heading)| (key.into(), heading)).collect();
         let chosen = offered.iter().filter(|(key, _)| query.includes("column", key));
         Self { headings: chosen.map(|(_, heading)| heading.clone()).collect(), offered, query }
     }
