@@ -133,3 +133,9 @@ pub fn actors(db: &mut Db) -> Result<Vec<String>> {
     let members = entries::table.filter(entries::actor.ne("")).select(entries::actor);
     Ok(sql!(db, |c| members.distinct().order(entries::actor).load(c))?)
 }
+
+/// When the command line last did this.
+pub fn last_command(db: &mut Db, words: &str) -> Result<Option<Moment>> {
+    let same = entries::table.filter(entries::actor.eq("")).filter(entries::words.eq(words));
+    Ok(sql!(db, |c| same.order(entries::id.desc()).select(entries::created_at).first(c)).optional()?)
+}

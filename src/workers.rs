@@ -26,6 +26,7 @@ pub async fn run(app: Arc<App>) {
         every(Duration::from_millis(900), "reading the address ranges", || ranges::load(&app)),
         every(Duration::from_secs(3), "looking for trouble", || watch::look(&app)),
         webhooks::courier::run(app.store.clone(), app.config.clone()),
+        crate::backup::automatic::run(&app),
         mail
     );
 }

@@ -1,6 +1,7 @@
 //! Measures the release binary over HTTP on loopback. `docs/performance.md` gives the method.
 //! A wrong status or a lost reply fails the run. A missed target is only reported, since a busy machine can cause one.
 
+mod backup;
 mod baselines;
 mod connection;
 mod door;
@@ -27,7 +28,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const SECTIONS: [&str; 7] = ["page", "rsvp", "forms", "results", "guests", "door", "flood"];
+const SECTIONS: [&str; 8] = ["page", "rsvp", "forms", "results", "guests", "door", "flood", "backup"];
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -64,6 +65,7 @@ fn measure(chosen: Vec<&str>) -> Result<()> {
                 "results" => results::measure(&mut report).await,
                 "door" => door::measure(&mut report).await,
                 "flood" => flood::measure(&mut report).await,
+                "backup" => backup::measure(&mut report).await,
                 _ => guest_lists::measure(&mut report).await,
             }
         })?;

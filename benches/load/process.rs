@@ -48,6 +48,19 @@ impl Process {
     }
 }
 
+/// Returns the most resident bytes that the command was seen to hold.
+pub fn run_to_end(command: &mut Command) -> Result<Option<f64>> {
+    let (mut child, mut peak) = (Running(command.stdout(Stdio::null()).spawn()?), None);
+    loop {
+        peak = status(child.0.id(), "VmHWM:").or(peak);
+        match child.0.try_wait()? {
+            Some(status) if status.success() => return Ok(peak),
+            Some(status) => return Err(format!("{command:?} ended with {status}").into()),
+            None => std::thread::sleep(std::time::Duration::from_millis(5)),
+        }
+    }
+}
+
 pub fn own_memory() -> Option<f64> {
     status(std::process::id(), "VmRSS:")
 }

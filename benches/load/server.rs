@@ -121,6 +121,10 @@ impl Server {
         Ok(Db::connect(&database, Role::Reader)?.stored_bytes()?)
     }
 
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
     fn url(&self, path: &str) -> String {
         format!("http://{}{path}", self.process.address)
     }
@@ -152,7 +156,7 @@ fn run(folder: &Path, arguments: &[&str], input: &str) -> Result<String> {
 }
 
 /// The developer's own settings, which may name a real database, do not reach it.
-fn headcount(folder: &Path) -> Command {
+pub fn headcount(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_headcount"));
     for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("HEADCOUNT_")) {
         command.env_remove(name);

@@ -1,9 +1,12 @@
 //! The command line.
 
+mod backup;
 mod demo;
 mod drill;
 mod keys;
 mod users;
+
+use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 use tracing::Level;
@@ -33,6 +36,16 @@ enum Command {
     /// Manage API keys
     #[command(subcommand)]
     Key(keys::KeyCommand),
+    /// Write everything to one file. The server may be running.
+    Backup {
+        /// Where to write it. An earlier backup of that name is replaced.
+        file: PathBuf,
+    },
+    /// Load a backup into an empty SQLite or PostgreSQL database
+    Restore {
+        /// A backup from this release or an earlier one, of either database
+        file: PathBuf,
+    },
     /// Serve a throwaway sample organization. It uses only listen, base_url and trusted_proxies, and no settings file.
     Demo,
     /// Prove the rate limits of the running instance at base_url, with bounded traffic
@@ -51,6 +64,8 @@ pub fn run() -> Result<()> {
             Command::Serve => server::serve(config).await,
             Command::User(command) => command.run(config).await,
             Command::Key(command) => command.run(config).await,
+            Command::Backup { file } => backup::save(config, &file).await,
+            Command::Restore { file } => backup::restore(config, &file).await,
             Command::Demo => demo::run(config).await,
             Command::Drill(command) => command.run(config).await,
         }

@@ -1,5 +1,6 @@
 //! The checked settings. A bad one stops the start with a message that names it.
 
+mod backups;
 mod base_url;
 mod guards;
 mod limits;
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 
 use ipnet::IpNet;
 
+pub use backups::Backups;
 pub use base_url::BaseUrl;
 pub use guards::Guards;
 pub use limits::{Limits, Policy, Rule};
@@ -31,6 +33,7 @@ pub struct Config {
     pub write_queue: usize,
     pub upload_storage: u64,
     pub pending_upload_storage: u64,
+    pub backups: Backups,
     pub limits: Limits,
     pub guards: Guards,
     pub mail: Option<Mail>,
@@ -58,6 +61,7 @@ impl Config {
             upload_storage: read("upload_storage", &settings.upload_storage, values::bytes)?.unwrap_or(2 << 30),
             pending_upload_storage: read("pending_upload_storage", &settings.pending_upload_storage, values::bytes)?
                 .unwrap_or(1 << 30),
+            backups: Backups::read(settings)?,
             limits: Limits::read(&settings.limits)?,
             guards: Guards::read(settings)?,
             mail: Mail::read(settings)?,

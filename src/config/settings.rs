@@ -44,6 +44,14 @@ settings! {
     data_dir = "HEADCOUNT_DATA_DIR",
     /// A postgres:// URL, to use PostgreSQL in place of SQLite
     database_url = "HEADCOUNT_DATABASE_URL",
+    /// The folder of automatic backups [default: backups in data_dir for SQLite, none for PostgreSQL]
+    backup_dir = "HEADCOUNT_BACKUP_DIR",
+    /// The time between two automatic backups [default: 24h]
+    backup_every = "HEADCOUNT_BACKUP_EVERY",
+    /// How many automatic backups to keep; 0 switches them off [default: 7]
+    backup_keep = "HEADCOUNT_BACKUP_KEEP",
+    /// The free space that a backup must leave on its disk [default: 100MiB]
+    backup_reserve = "HEADCOUNT_BACKUP_RESERVE",
     /// The URL at which guests reach Headcount; it may have a path [default: from listen]
     base_url = "HEADCOUNT_BASE_URL",
     /// Addresses or CIDR ranges whose X-Forwarded-For counts, with commas, or "none"

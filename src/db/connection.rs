@@ -9,6 +9,8 @@ use diesel::prelude::*;
 use crate::config::Database;
 use crate::{Error, Result};
 
+pub const SQLITE_FILE: &str = "headcount.db";
+
 pub enum Db {
     Sqlite(SqliteConnection),
     Postgres(PgConnection),
@@ -65,6 +67,15 @@ impl Db {
         sql!(self, |c| c.batch_execute(statements))
     }
 
+    /// For statements about the schema, which Diesel's tables do not describe.
+    pub fn texts(&mut self, query: &str) -> QueryResult<Vec<String>> {
+        sql!(self, |c| diesel::dsl::sql::<diesel::sql_types::Text>(query).load(c))
+    }
+
+    pub fn number(&mut self, query: &str) -> QueryResult<i64> {
+        sql!(self, |c| diesel::dsl::sql::<diesel::sql_types::BigInt>(query).get_result(c))
+    }
+
     /// The size of the database. SQLite's free pages do not count, since they are used again.
     pub fn stored_bytes(&mut self) -> QueryResult<u64> {
         let size = diesel::dsl::sql::<diesel::sql_types::BigInt>(match self {
@@ -119,7 +130,7 @@ impl Db {
 }
 
 fn open_sqlite(data_dir: &Path, role: Role) -> Result<SqliteConnection> {
-    let path = data_dir.join(if role == Role::Window { "limits.db" } else { "headcount.db" });
+    let path = data_dir.join(if role == Role::Window { "limits.db" } else { SQLITE_FILE });
     let cannot_open =
         |cause: &dyn std::fmt::Display| Error::internal(format!("cannot open {}: {cause}", path.display()));
     create_private(data_dir, &path).map_err(|cause| cannot_open(&cause))?;
@@ -138,15 +149,10 @@ fn open_sqlite(data_dir: &Path, role: Role) -> Result<SqliteConnection> {
 
 /// SQLite gives its side files the permissions of the main one.
 fn create_private(folder: &Path, file: &Path) -> std::io::Result<()> {
-    let mut folders = std::fs::DirBuilder::new();
     let mut files = std::fs::OpenOptions::new();
     #[cfg(unix)]
-    {
-        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
-        folders.mode(0o700);
-        files.mode(0o600);
-    }
-    folders.recursive(true).create(folder)?;
+    std::os::unix::fs::OpenOptionsExt::mode(&mut files, 0o600);
+    crate::private_files::make_folder(folder)?;
     // Never open an existing file: closing it would release the locks that SQLite holds in this process.
     match files.write(true).create_new(true).open(file) {
         Err(cause) if cause.kind() != std::io::ErrorKind::AlreadyExists => Err(cause),

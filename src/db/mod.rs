@@ -3,7 +3,7 @@
 mod actor;
 mod cache;
 mod connection;
-mod migrate;
+pub mod migrations;
 mod pool;
 mod rider;
 pub mod schema;
@@ -11,8 +11,8 @@ mod store;
 mod tx;
 
 pub use cache::{Fresh, Topic};
-pub use connection::{Db, Role};
-pub use migrate::migrate;
+pub use connection::{Db, Role, SQLITE_FILE};
+pub use migrations::migrate;
 pub use rider::{Rider, with_riders};
 pub use store::Store;
 pub use tx::Tx;

@@ -34,6 +34,8 @@ const DEEDS: &[(&str, Kind, &str)] = &[
     ("POST /host/organization", Changed, "Renamed the organization"),
     ("POST /host/organization/theme", Changed, "Changed the organization’s logo or theme"),
     ("POST /host/protection", Changed, "Changed the protection settings"),
+    ("GET /host/backups/now", Exported, "Downloaded a new backup"),
+    ("GET /host/backups/kept/{name}", Exported, "Downloaded an automatic backup"),
     ("POST /host/followers remove", Deleted, "Removed a follower"),
     ("POST /host/followers", Changed, "Wrote to the followers"),
     ("POST ~ do=publish", Changed, "Published it"),

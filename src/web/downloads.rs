@@ -52,10 +52,20 @@ pub async fn export(visit: &Visit, user: &User, form: Form) -> Result<HttpRespon
     let results = visit.app.store.read(|db| Results::of(db, form)).await?;
     let filter = Filter::read(&results, &query)?;
     visit.app.limiter.hit(Policy::Export, &[&user.id.0.to_le_bytes(), &results.form.id.0.to_le_bytes()]).await?;
-    let ((sender, mut receiver), store) = (mpsc::channel(4), visit.app.store.clone());
+    let store = visit.app.store.clone();
+    Ok(stream(&name, format.media_type(), move |out| format.write(&store, &results, &filter, rows, out)))
+}
+
+/// Sends what `write` writes on a thread of its own, no faster than the client reads.
+pub fn stream(
+    name: &str,
+    media_type: &str,
+    write: impl FnOnce(&mut BufWriter<Chunks>) -> Result<()> + Send + 'static,
+) -> HttpResponse {
+    let (sender, mut receiver) = mpsc::channel(4);
     tokio::task::spawn_blocking(move || {
         let mut out = BufWriter::with_capacity(64 << 10, Chunks(sender.clone()));
-        let written = format.write(&store, &results, &filter, rows, &mut out).and_then(|()| Ok(out.flush()?));
+        let written = write(&mut out).and_then(|()| Ok(out.flush()?));
         if let Err(cause) = written
             && !sender.is_closed()
         {
@@ -64,11 +74,10 @@ pub async fn export(visit: &Visit, user: &User, form: Form) -> Result<HttpRespon
             let _ = sender.blocking_send(Err(cause));
         }
     });
-    Ok(attachment(&name, format.media_type())
-        .streaming(futures_util::stream::poll_fn(move |context| receiver.poll_recv(context))))
+    attachment(name, media_type).streaming(futures_util::stream::poll_fn(move |context| receiver.poll_recv(context)))
 }
 
-struct Chunks(mpsc::Sender<Result<Bytes>>);
+pub struct Chunks(mpsc::Sender<Result<Bytes>>);
 
 impl Write for Chunks {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {

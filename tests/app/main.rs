@@ -6,6 +6,7 @@
 
 mod accounts;
 mod api;
+mod backup;
 mod budgets;
 mod builder;
 mod catalog;

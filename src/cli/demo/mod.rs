@@ -23,6 +23,7 @@ pub fn harmless(Settings { listen, base_url, trusted_proxies, .. }: Settings) ->
 pub async fn run(mut config: Config) -> Result<()> {
     let folder = tempfile::Builder::new().prefix("headcount-demo-").tempdir()?;
     config.database = Database::Sqlite { data_dir: folder.path().join("data") };
+    config.backups.keep = 0;
     tokio::select! {
         served = server::serve_prepared(config, furnish) => served,
         closed = terminal_closed() => closed,

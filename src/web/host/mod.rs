@@ -2,6 +2,7 @@
 
 mod account;
 mod admitted;
+mod backups;
 pub(super) mod builder;
 mod code;
 mod connections;
@@ -107,6 +108,7 @@ pub fn routes() -> Vec<Route> {
             [
                 page::routes(),
                 look::routes(),
+                backups::routes(),
                 sharing::routes(),
                 connections::routes(),
                 day::routes(),

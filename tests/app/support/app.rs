@@ -19,9 +19,17 @@ impl TestApp {
 
     /// `settings` is the whole TOML file, so `""` gives the default limits.
     pub async fn with(settings: &str) -> Self {
-        let install = Rc::new(Install::new(settings).await);
+        Self::set_up(Install::new(settings).await).await
+    }
+
+    pub async fn set_up(install: Install) -> Self {
         let key = install.add_user(ADMIN, &["--admin"]);
-        Self::serve(install.command(&[]), install, key).await
+        Self::on(install, &key).await
+    }
+
+    /// Serves an installation that has its data already.
+    pub async fn on(install: Install, key: &str) -> Self {
+        Self::serve(install.command(&[]), Rc::new(install), key.into()).await
     }
 
     /// One more process on the same database.

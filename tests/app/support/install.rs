@@ -40,15 +40,25 @@ pub struct Install {
     pub database: Database,
     /// The PostgreSQL server's URL, and the name of the database made on it.
     borrowed: Option<(String, String)>,
-    _turn: SemaphorePermit<'static>,
+    _turn: Option<SemaphorePermit<'static>>,
 }
 
 impl Install {
     pub async fn new(settings: &str) -> Self {
-        let _turn = INSTALLS.acquire().await.unwrap();
+        Self::make(settings, true, Some(INSTALLS.acquire().await.unwrap()))
+    }
+
+    /// Always on SQLite. It waits for no turn, so a test can have several.
+    pub fn sqlite(settings: &str) -> Self {
+        Self::make(settings, false, None)
+    }
+
+    fn make(settings: &str, may_borrow: bool, _turn: Option<SemaphorePermit<'static>>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("headcount.toml"), settings).unwrap();
-        let Some(server) = std::env::var("HEADCOUNT_TEST_POSTGRES_URL").ok().filter(|url| !url.is_empty()) else {
+        let Some(server) =
+            std::env::var("HEADCOUNT_TEST_POSTGRES_URL").ok().filter(|url| may_borrow && !url.is_empty())
+        else {
             let database = Database::Sqlite { data_dir: folder.path().join("data") };
             return Self { folder, database, borrowed: None, _turn };
         };
