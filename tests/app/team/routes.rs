@@ -6,7 +6,7 @@ use headcount::web::Route;
 use super::*;
 
 /// Every member may use these.
-const MEMBERS: &str = "/sign-out /host /host/new/{kind} /host/import /host/people /host/people/{response}/{person} \
+const MEMBERS: &str = "/sign-out /host /host/new/{kind} /host/import /host/followers /host/people /host/people/{response}/{person} \
     /host/people/invited/{invitation}/{person} \
     /host/account /host/account/authenticator /host/keys /host/webhooks /host/webhooks/{webhook} /host/trash";
 
