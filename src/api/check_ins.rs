@@ -77,8 +77,8 @@ async fn undo(caller: Caller) -> Result<HttpResponse> {
         [] => None,
         given => Some(given.join(" ").parse().map_err(|_| Error::invalid("person", "Set person to a person’s id."))?),
     };
-    let own = form.clone();
-    caller.visit.app.store.write(move |tx| checkin::take_back(tx, own, id, person)).await?;
+    let (own, account) = (form.clone(), caller.user.email.clone());
+    caller.visit.app.store.write(move |tx| checkin::take_back(tx, own, &account, id, person)).await?;
     caller.reply(HttpResponse::Ok().json(describe(&caller, form, (Outcome::Undone, Some(id))).await?))
 }
 

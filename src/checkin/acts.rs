@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, Party, queries, tickets};
+use super::{Counts, Party, queries, tickets, undoing};
 use crate::db::{Db, Tx};
 use crate::forms::{Form, FormId, Status};
 use crate::moment::DAY;
 use crate::questions::Person;
-use crate::responses::{self, Arrival, Author, Response, ResponseId, selection, walk_in};
+use crate::responses::{self, Arrival, Response, ResponseId, selection, walk_in};
 use crate::{Error, Result, text};
 
 const SIGNATURE_LENGTH: usize = 40;
@@ -93,13 +93,6 @@ pub fn perform(tx: &mut Tx, form: Arc<Form>, account: &str, act: &Act) -> Result
     Ok(Done { outcome, id, party, counts: Counts::of(tx, &form)? })
 }
 
-/// Takes back a party's check-ins, or one person's, whichever door made them.
-pub fn take_back(tx: &mut Tx, form: Arc<Form>, party: ResponseId, person: Option<u32>) -> Result<()> {
-    let mut response = responses::find(tx, form.id, party)?;
-    let stays = |arrival: &Arrival| person.is_some_and(|person| person != arrival.person);
-    responses::edit_arrivals(tx, form, &mut response, |arrivals| arrivals.retain(stays))
-}
-
 impl Act {
     /// For a caller that does not name its acts.
     pub fn now(deed: Deed, signed: String, overfill: bool) -> Self {
@@ -115,13 +108,15 @@ impl Act {
             text::line_within(&self.signed, SIGNATURE_LENGTH).map_err(|cause| Error::invalid("signed", cause))?;
         let by = if signed.is_empty() { account.to_string() } else { format!("{signed} ({account})") };
         let at = tx.now - Duration::from_millis(self.ago).min(DAY * 30);
-        Ok(Arrival { person: 0, at, by, act: self.id.clone() })
+        Ok(Arrival { person: 0, at, by, act: self.id.clone(), walked_in: matches!(self.deed, Deed::WalkIn { .. }) })
     }
 
     fn apply(&self, tx: &mut Tx, form: Arc<Form>, arrival: &Arrival) -> Result<(Outcome, Option<ResponseId>)> {
-        let author = Author::Host(format!("{}, at the door", arrival.by));
+        let author = walk_in::author(&arrival.by);
         let (response, people) = match &self.deed {
-            Deed::Undo { of, party, person } => return Ok((Outcome::Undone, undo(tx, form, of, *party, *person)?)),
+            Deed::Undo { of, party, person } => {
+                return Ok((Outcome::Undone, undoing::undo(tx, form, of, *party, *person, &author)?));
+            }
             Deed::Scan { ticket } => (tickets::holder(tx, form.id, ticket)?, None),
             Deed::Arrive { party, people } => (find(tx, form.id, *party)?.ok_or(Outcome::Unknown), Some(&people[..])),
             Deed::WalkIn { name, size } => {
@@ -172,26 +167,6 @@ fn is_meant(people: Option<&[u32]>, person: &Person) -> bool {
     people.is_none_or(|people| people.contains(&person.id))
 }
 
-/// Undoing a whole walk-in deletes its reply, unless a host has edited that since.
-fn undo(
-    tx: &mut Tx,
-    form: Arc<Form>,
-    of: &str,
-    party: Option<ResponseId>,
-    person: Option<u32>,
-) -> Result<Option<ResponseId>> {
-    let earlier = queries::recall(tx, form.id, &text::line(of))?;
-    let Some(id) = party.or(earlier.map(|(_, id)| id)) else { return Ok(None) };
-    let Some(mut response) = find(tx, form.id, id)? else { return Ok(None) };
-    if earlier == Some((Outcome::WalkedIn, id)) && person.is_none() && response.revision == 0 {
-        responses::delete(tx, form, id)?;
-    } else {
-        let is_undone = |arrival: &Arrival| arrival.act == of && person.is_none_or(|person| person == arrival.person);
-        responses::edit_arrivals(tx, form, &mut response, |arrivals| arrivals.retain(|arrival| !is_undone(arrival)))?;
-    }
-    Ok(Some(id))
-}
-
-fn find(db: &mut Db, form: FormId, id: ResponseId) -> Result<Option<Response>> {
+pub(super) fn find(db: &mut Db, form: FormId, id: ResponseId) -> Result<Option<Response>> {
     Ok(selection::with_ids(db, &[id])?.pop().filter(|response| response.form == form))
 }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::io::Cursor;
 use std::time::Duration;
 
+use image::imageops::thumbnail;
 use image::{GenericImage, GenericImageView, GrayImage, ImageFormat, ImageReader, Limits, Luma};
 use tokio::sync::Semaphore;
 
@@ -11,8 +12,11 @@ use crate::{Error, Result};
 
 pub const FRAME_CAP: usize = 128 << 10;
 const LONGEST_SIDE: u32 = 480;
-/// At pixels, for one frame. A ticket takes about 1.3 million.
+/// At pixels, for one frame. A ticket takes about 1.3 million, and under 3 million at all sizes.
 const LOOKS: usize = 5_000_000;
+/// In twelfths. rqrr misjudges a code's grid when a line of it falls on the edge of the squares, and would do so in
+/// every frame of a steady hand. At another size, the line falls elsewhere.
+const SIZES: [u32; 3] = [12, 9, 8];
 /// By then the camera has a newer frame.
 const PATIENCE: Duration = Duration::from_secs(3);
 
@@ -38,8 +42,12 @@ fn decode(frame: &[u8]) -> Result<Option<String>> {
     let refusal = |_| Error::invalid("", format!("Send a JPEG picture of at most {LONGEST_SIDE} pixels a side."));
     let grey = reader.decode().map_err(refusal)?.into_luma8();
     let looks_left = Cell::new(LOOKS);
-    let mut picture = rqrr::PreparedImage::prepare(Metered { grey, looks_left: &looks_left });
-    Ok(picture.detect_grids().iter().find_map(|grid| grid.decode().ok()).map(|(_, text)| text))
+    Ok(SIZES.into_iter().find_map(|size| {
+        let (width, height) = ((grey.width() * size).div_ceil(12), (grey.height() * size).div_ceil(12));
+        let grey = if size == 12 { grey.clone() } else { thumbnail(&grey, width, height) };
+        let mut picture = rqrr::PreparedImage::prepare(Metered { grey, looks_left: &looks_left });
+        picture.detect_grids().iter().find_map(|grid| grid.decode().ok()).map(|(_, text)| text)
+    }))
 }
 
 /// rqrr tries every three corner marks together, which takes minutes on a patterned shirt, and it cannot be told to

@@ -19,6 +19,9 @@ pub struct Party {
     /// It holds no seats until it is checked in.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     maybe: bool,
+    /// The act that added it, for as long as undoing that would delete the reply.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walk_in: Option<String>,
     pub(super) people: Vec<Guest>,
 }
 
@@ -58,7 +61,10 @@ impl Party {
             arrival: response.arrival(person).cloned(),
         });
         let maybe = response.status == Status::Maybe;
-        (maybe || response.status == Status::Going).then(|| Self { id: response.id, maybe, people: people.collect() })
+        let added = response.arrived_people().find(|(_, arrival)| arrival.walked_in && response.revision == 0);
+        let walk_in = added.map(|(_, arrival)| arrival.act.clone());
+        let is_listed = maybe || response.status == Status::Going;
+        is_listed.then(|| Self { id: response.id, maybe, walk_in, people: people.collect() })
     }
 }
 

@@ -7,8 +7,10 @@ mod list;
 mod names;
 mod queries;
 mod tickets;
+mod undoing;
 
-pub use acts::{Act, Deed, Done, Outcome, perform, take_back};
+pub use acts::{Act, Deed, Done, Outcome, perform};
 pub use list::{Counts, ListPage, Party};
 pub use names::Names;
 pub use tickets::ticket_of;
+pub use undoing::take_back;

@@ -20,6 +20,9 @@ pub struct Arrival {
     pub by: String,
     /// The id of the door's act, which an undo must name.
     pub act: String,
+    /// That act also made the reply.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub walked_in: bool,
 }
 
 named! {

@@ -2,11 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Approval, Author, Ledger, Response, seats};
+use super::{Approval, Author, Ledger, Response, revisions, seats};
 use crate::db::Tx;
 use crate::forms::{Form, Status};
 use crate::questions::{Attending, MAX_GUESTS, Person, Reply, read_name};
 use crate::{Error, Result, tokens};
+
+const AT_THE_DOOR: &str = ", at the door";
+
+/// How a reply's history names a door.
+pub fn author(door: &str) -> Author {
+    Author::Host(format!("{door}{AT_THE_DOOR}"))
+}
 
 /// A reply for `size` people, with one name and no answers: a queue leaves no time for more.
 pub fn add(tx: &mut Tx, form: Arc<Form>, name: &str, size: u32, author: &Author, overrides: bool) -> Result<Response> {
@@ -37,8 +44,22 @@ pub fn add(tx: &mut Tx, form: Arc<Form>, name: &str, size: u32, author: &Author,
 pub fn seat(tx: &mut Tx, form: Arc<Form>, maybe: Response, author: &Author, overrides: bool) -> Result<Response> {
     let (mut ledger, mut going) = (Ledger::open(tx, form)?, maybe.clone());
     take_seats(tx, &ledger, Some(&maybe), &mut going, overrides)?;
+    // Being let in by mistake must leave no approval behind.
+    going.approval = maybe.approval;
     ledger.replace(tx, &maybe, &mut going, author, overrides)?;
     ledger.close(tx).map(|()| going)
+}
+
+/// Takes back `seat`, if that was the last change to the reply.
+pub fn unseat(tx: &mut Tx, form: Arc<Form>, going: &Response, author: &Author) -> Result<()> {
+    let was_seated = revisions::of(tx, going.id)?.first().is_some_and(|last| {
+        last.snapshot.status == Status::Maybe
+            && matches!(&last.replaced_by, Author::Host(name) if name.ends_with(AT_THE_DOOR))
+    });
+    if was_seated {
+        super::change::change(tx, form, going.id, author, |response| response.status = Status::Maybe)?;
+    }
+    Ok(())
 }
 
 fn take_seats(

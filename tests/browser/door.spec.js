@@ -124,6 +124,52 @@ test("a walk-in whose answer is lost on the way back is sent again, and counted 
   expect(await event.responses()).toHaveLength(1);
 });
 
+test("waiting cards fold into one line while a name is typed, and take no press from its row", async ({ api, host, visit }) => {
+  const event = await api.event();
+  for (const name of ["Mei", "Lars", "Omar"]) await going(event, name);
+  const side = await visit(await doorLink(host, event), PHONE);
+  const front = await openDoor(host, event);
+  await expectCounts([side], 0, 3);
+  await side.context().setOffline(true);
+  for (const door of [front, side]) for (const name of ["Mei", "Lars"]) await press(door, `Check in: ${name}`);
+  await expect.poll(async () => (await event.responses()).filter(({ arrived }) => arrived).length).toBe(2);
+  await side.context().setOffline(false);
+  await expect(side.locator("#setbacks h2")).toHaveCount(2);
+
+  await side.getByLabel("Find a name").fill("om");
+  await audit(side, "door with folded cards");
+  // What a keyboard leaves of the screen.
+  await side.setViewportSize({ width: 390, height: 380 });
+  await expect(side.getByRole("button", { name: "2 to see: Already checked in" })).toBeInViewport();
+  await expect(side.locator("#setbacks")).toBeHidden();
+  await side.getByRole("button", { name: "Check in: Omar" }).click({ delay: 100 });
+
+  await expectCounts([front], 3, 3);
+  await expect(side.locator("#setbacks")).toBeVisible();
+});
+
+test("a walk-in that is removed by mistake is added again, and an undone maybe holds no seat", async ({ api, host }) => {
+  const event = await api.event();
+  await event.reply({ name: "Mei", attending: "maybe" });
+  const door = await openDoor(host, event);
+  const stored = async () => (await event.responses()).map(({ name, status, arrived }) => `${name} ${status} ${arrived}`);
+  await press(door, "Walk-in");
+  await door.getByLabel("Name", { exact: true }).fill("Priya");
+  await door.getByLabel("People in all").selectOption("2");
+  await press(door, "Add and check in");
+  await press(door, "Check in: Mei");
+  await expect.poll(stored).toEqual(["Mei going 1", "Priya going 2"]);
+
+  await press(door, "Undo: Mei");
+  await press(door, "Remove walk-in: Priya");
+  await expect.poll(stored).toEqual(["Mei maybe 0"]);
+  await expect(door.locator("#verdict h2")).toHaveText("Walk-in removed");
+  await press(door, "Add again");
+
+  await expect.poll(stored).toEqual(["Mei maybe 0", "Priya going 2"]);
+  await expectCounts([door], 2, 2);
+});
+
 test("a revoked link takes the names off the phone, and a new link sends what was left", async ({ api, host, visit }) => {
   const event = await api.event();
   await going(event, "Omar");

@@ -13,6 +13,7 @@ const WORDS = {
   checked_in: ["good", "Checked in"],
   walked_in: ["good", "Added and checked in"],
   undone: ["plain", "Undone"],
+  removed: ["plain", "Walk-in removed"],
   already: ["wary", "Already checked in"],
   full: ["wary", "Not enough seats", "They are not counted until you let them in over capacity."],
   withdrawn: ["bad", "Withdrawn", "This reply was withdrawn, so it holds no seat."],
@@ -30,20 +31,29 @@ const WORDS = {
 const FRESH = 8000;
 
 /**
+ * @param {string} outcome
+ * @returns {(typeof WORDS)[string]}
+ */
+export function wordsFor(outcome) {
+  return WORDS[outcome] ?? ["bad", outcome];
+}
+
+/**
  * @param {Act} act
  * @param {import("./queue.js").Result} result
  * @param {Party | undefined} party As it stands now.
  */
-export function card(act, { outcome, message }, party) {
-  const [tone, heading, advice = message] = WORDS[outcome] ?? ["bad", outcome];
+export function card(act, result, party) {
+  const outcome = result.outcome === "undone" && act.removes && !party ? "removed" : result.outcome;
+  const [tone, heading, advice = result.message] = wordsFor(outcome);
   const [name, size] = [act.name ?? party?.people[0]?.name, act.size ?? (act.of ? 1 : party?.people.length) ?? 1];
   const who = name ? [element("p", {}, element("b", {}, element("bdi", {}, name), size > 1 ? ` + ${size - 1}` : ""))] : [];
   const earlier = outcome === "already" ? [...new Set(arrived(party).map(byWhom))].map((how) => `Checked in ${how}.`) : [];
-  const lines = [...earlier, advice, act.setback && `Ticked at this door ${when(act.made)}.`];
+  const lines = [...earlier, advice, act.setback && `${act.do === "scan" ? "Scanned" : "Ticked"} at this door ${when(act.made)}.`];
   const words = element("div", {}, element("h2", {}, heading), ...who, ...lines.flatMap((line) => (line ? [element("p", {}, line)] : [])));
   const close = element("button", { class: "button quiet close", "data-dismiss": act.id, "aria-label": act.setback ? "Dismiss" : "Close" });
   const corner = element("div", { class: "joined" }, ...(party && tone === "good" ? [deedButton("Undo", [undo(party, act.id)])] : []), close);
-  const people = party && act.do === "scan" ? ticks(party, "card") : [];
+  const people = party && act.do === "scan" ? ticks(party, `card-${act.id}`) : [];
   const choice = remedy(act, outcome, party);
   const look = tone === "good" && Date.now() - act.made > FRESH ? "plain" : tone;
   return element("div", { class: `door-card ${look}` }, words, corner, ...people, ...(choice ? [element("div", { class: "row" }, choice)] : []));
@@ -59,5 +69,6 @@ function remedy(act, outcome, party) {
   if (outcome === "full") return element("button", { class: "button", "data-overfill": act.id }, "Let in over capacity");
   if (outcome === "already") return party && awaited.length > 0 && deedButton(`Check in ${awaited.length} more`, [arrive(party, awaited)]);
   const instead = { do: /** @type {const} */ ("walk_in"), name: act.name, size: act.size };
+  if (outcome === "removed") return deedButton("Add again", [instead]);
   return act.do === "arrive" && act.setback && deedButton("Add as a walk-in", [instead], { "data-dismiss": act.id });
 }

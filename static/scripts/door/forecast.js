@@ -24,7 +24,10 @@ export function forecast() {
   /** @param {string} typed */
   function* find(typed) {
     for (const [id, party] of changed) if (party && !list.get(id) && matches(party, typed)) yield party;
-    for (const party of list.find(typed)) yield get(party.id) ?? party;
+    for (const party of list.find(typed)) {
+      const foreseen = get(party.id);
+      if (foreseen) yield foreseen;
+    }
   }
   return { counts, get, find };
 }
@@ -53,13 +56,13 @@ function applied(act, party) {
   const arrival = { at: act.made, by: act.signed || ACCOUNT, act: act.id };
   if (act.do === "walk_in") {
     const names = Array.from({ length: act.size ?? 1 }, (_, id) => (id ? `Guest ${id}` : (act.name ?? "")));
-    return { id: act.id, people: names.map((name, id) => ({ id, name, arrival })) };
+    return { id: act.id, walk_in: act.id, people: names.map((name, id) => ({ id, name, arrival })) };
   }
-  if (!party || (act.do === "undo" && party.id === act.of)) return undefined;
+  if (!party || act.removes) return undefined;
   const people = party.people.map((person) => {
     if (act.people?.includes(person.id)) return { ...person, arrival: person.arrival ?? arrival };
     const isUndone = person.arrival?.act === act.of && (act.person ?? person.id) === person.id;
     return isUndone ? { ...person, arrival: undefined } : person;
   });
-  return { id: party.id, people };
+  return { ...party, people, maybe: list.get(party.id)?.maybe && !people.some((person) => person.arrival) };
 }

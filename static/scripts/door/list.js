@@ -2,7 +2,7 @@
 
 /** @typedef {{at: number, by: string, act: string}} Arrival */
 /** @typedef {{id: number, name: string, arrival?: Arrival}} Person */
-/** @typedef {{id: number | string, maybe?: boolean, people: Person[]}} Party A walk-in has its act's id until it is sent. */
+/** @typedef {{id: number | string, maybe?: boolean, walk_in?: string, people: Person[]}} Party A walk-in has its act's id until it is sent. */
 /** @typedef {{arrived: number, expected: number, free: number | null}} Counts */
 /** @typedef {{parties: Record<string, Party | null>, cursor: Record<string, string>, more: boolean, counts: Counts}} Page */
 

@@ -10,6 +10,7 @@ import { ACCOUNT, byId, element, say, show } from "./page.js";
 import { queue, store, stored } from "./queue.js";
 import { row } from "./rows.js";
 import { call } from "./server.js";
+import { drawSetbacks } from "./setbacks.js";
 import { SUCCESSES, connection, keepInStep, submit } from "./sync.js";
 import { enhanceWalkIn } from "./walk-in.js";
 
@@ -48,6 +49,8 @@ function settled(act, result) {
   if (act.do === "scan") navigator.vibrate?.(isSuccess ? 60 : [150, 80, 150]);
   // Any other refusal has a card of its own among the setbacks.
   if (verdict?.act.id === act.id) verdict = isSuccess || act.do === "scan" ? { act, result } : null;
+  // The door has moved on to the next guest, and has not seen this answer.
+  else if (act.do === "scan" && !isSuccess) queue.put({ ...act, setback: { ...result, party: undefined } });
 }
 
 function draw() {
@@ -60,7 +63,7 @@ function draw() {
   show(byId("count", HTMLElement), [element("b", {}, here.toLocaleString()), element("span", {}, ` of ${expected.toLocaleString()} arrived`)]);
   Object.assign(byId("progress", HTMLProgressElement), { max: expected || 1, value: here });
   show(byId("verdict", HTMLElement), verdict ? [cardOf(verdict.act, verdict.result)] : []);
-  show(byId("setbacks", HTMLElement), queue.setbacks().flatMap((act) => (act.setback ? [cardOf(act, act.setback)] : [])));
+  drawSetbacks(cardOf);
 
   const found = [];
   for (const party of view.find(search.value)) {
@@ -115,7 +118,10 @@ on("click", "[data-deeds], [data-dismiss], [data-overfill]", (button, { detail }
   if (detail > 1) return;
   const [{ dataset }, shown, staysOnCard] = [button, verdict, button.matches("#verdict .door-person")];
   const refused = [...queue.setbacks(), verdict?.act].find((act) => act && act.id === dataset.overfill);
-  if (refused) send({ ...refused, overfill: true, setback: undefined });
+  if (refused) {
+    queue.remove(refused.id);
+    send({ ...refused, overfill: true, setback: undefined });
+  }
   JSON.parse(dataset.deeds ?? "[]").forEach(perform);
   if (staysOnCard) verdict = shown;
   else if (verdict?.act.id === dataset.dismiss) verdict = null;

@@ -14,6 +14,7 @@ import { EVENT } from "./page.js";
  * @property {string} [name] Whom it is about.
  * @property {number} [size]
  * @property {boolean} [overfill]
+ * @property {boolean} [removes] This undo deletes a walk-in.
  */
 /** @typedef {{outcome: string, id?: number | null, party?: import("./list.js").Party | null, message?: string}} Result */
 /** @typedef {Deed & {id: string, made: number, signed: string, setback?: Result}} Act A setback awaits a decision. */

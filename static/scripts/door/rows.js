@@ -18,9 +18,10 @@ export function row(party) {
     here[0] && `In ${byWhom(here[0])}`,
   ];
   const about = element("div", {}, element("b", {}, element("bdi", {}, party.people[0]?.name ?? "")), element("p", { class: "hint" }, notes.filter(Boolean).join(" · ")));
+  const acts = party.walk_in ? [party.walk_in] : [...new Set(here.map(({ act }) => act))];
   const [label, deeds] = awaited.length
     ? [size > 1 ? `Check in ${awaited.length}` : "Check in", [arrive(party, awaited)]]
-    : ["Undo", [...new Set(here.map(({ act }) => act))].map((act) => undo(party, act))];
+    : [party.walk_in ? "Remove walk-in" : "Undo", acts.map((act) => undo(party, act))];
   const main = deedButton(label, deeds, {
     id: `party-${party.id}`,
     class: `button ${awaited.length ? "admit" : ""}`,
@@ -37,7 +38,7 @@ export function row(party) {
 export function ticks(party, place) {
   if (party.people.length < 2 || typeof party.id === "string") return [];
   const buttons = party.people.map((person) => {
-    const deed = person.arrival ? { ...undo(party, person.arrival.act), name: person.name, person: person.id } : arrive(party, [person]);
+    const deed = person.arrival ? undo(party, person.arrival.act, person) : arrive(party, [person]);
     const attributes = { id: `${place}-${party.id}-${person.id}`, class: "button door-person", "aria-pressed": `${Boolean(person.arrival)}` };
     return deedButton(element("bdi", {}, person.name), [deed], attributes);
   });
@@ -56,10 +57,12 @@ export function arrive(party, people) {
 /**
  * @param {Party} party
  * @param {string} of
+ * @param {Person} [person] Or else everyone whom that act checked in.
  * @returns {Deed}
  */
-export function undo({ id, people }, of) {
-  return { do: "undo", of, party: typeof id === "number" ? id : undefined, name: people[0]?.name };
+export function undo({ id, people, walk_in }, of, person) {
+  const removal = !person && of === walk_in ? { removes: true, size: people.length } : {};
+  return { do: "undo", of, party: typeof id === "number" ? id : undefined, person: person?.id, name: (person ?? people[0])?.name, ...removal };
 }
 
 /**

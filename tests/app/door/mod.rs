@@ -2,8 +2,10 @@
 
 mod afterwards;
 mod checking_in;
+mod frames;
 mod lists;
 mod tickets;
+mod undoing;
 mod volunteers;
 mod walk_ins;
 

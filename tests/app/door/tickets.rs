@@ -89,31 +89,3 @@ async fn the_confirmation_and_the_reminder_show_the_ticket_inline() {
         assert!(!office.smtp.mail("omar", number).await.raw.contains("image/png"));
     }
 }
-
-#[tokio::test]
-async fn the_server_reads_a_camera_frame_and_refuses_what_is_not_a_small_one() {
-    let app = TestApp::start().await;
-    let event = app.event(json!({})).await;
-    let (ines, door) = (event.rsvp("Ines", "").await, Door::of_host(&app, &event).await);
-    let frame = |bytes: Vec<u8>| door.request("POST", "/frame").body("image/jpeg", bytes);
-    let sharp = picture_of(&ines).await;
-    // Tilted, dim, and lit from one side.
-    let (sine, cosine) = 0.3_f64.sin_cos();
-    let held = GrayImage::from_fn(480, 480, |x, y| {
-        let (across, down) = (f64::from(x) - 240.0, f64::from(y) - 240.0);
-        let from = (110.0 + across * cosine - down * sine, 110.0 + across * sine + down * cosine);
-        let shade = sharp.get_pixel_checked(from.0 as u32, from.1 as u32).map_or(255, |pixel| pixel[0]);
-        Luma([30 + shade / 2 + (x / 10) as u8])
-    });
-    // Nine hundred of the squares that mark a code's corners.
-    let corners = GrayImage::from_fn(480, 480, |x, y| sharp[(18 + x % 16 * 3, 18 + y % 16 * 3)]);
-
-    assert_eq!(frame(jpeg(&held)).await.expect(200).json()["text"], read_code(&sharp));
-    for blank in [corners, GrayImage::new(1, 1)] {
-        assert_eq!(frame(jpeg(&blank)).await.expect(200).json()["text"], Value::Null);
-    }
-    frame(jpeg(&GrayImage::new(481, 8))).await.expect(422).says("at most 480 pixels");
-    frame(b"no picture".into()).await.expect(422);
-    frame(vec![0; (128 << 10) + 1]).await.expect(413);
-    assert_eq!(door.counts().await, (0, 1));
-}
