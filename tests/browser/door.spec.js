@@ -124,6 +124,33 @@ test("a walk-in whose answer is lost on the way back is sent again, and counted 
   expect(await event.responses()).toHaveLength(1);
 });
 
+test("a ticket that is refused after the door has moved on is still shown", async ({ api, host }) => {
+  const event = await api.event();
+  await going(event, "Omar");
+  const door = await openDoor(host, event);
+  const search = door.getByLabel("Find a name");
+  let answer;
+  const slow = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await door.context().route("**/door/acts", async (route) => {
+    await slow;
+    await (route.request().postDataJSON().ticket === "ticket:lost" ? route.abort("internetdisconnected") : route.continue());
+  });
+  await expectCounts([door], 0, 1);
+
+  for (const ticket of ["ticket:999999-eoZrbGsl0o5LWyWmN5oorw", "ticket:lost"]) {
+    await search.fill(ticket);
+    await search.press("Enter");
+    await expect(door.locator("#verdict h2")).toHaveText("Checking the ticket…");
+  }
+  await search.fill("om");
+  answer();
+
+  await press(door, "2 to see: No connection");
+  await expect(door.locator("#setbacks").getByRole("heading")).toHaveText(["Not on the list", "No connection"]);
+});
+
 test("waiting cards fold into one line while a name is typed, and take no press from its row", async ({ api, host, visit }) => {
   const event = await api.event();
   for (const name of ["Mei", "Lars", "Omar"]) await going(event, name);

@@ -127,3 +127,20 @@ async fn bad_acts_are_refused_and_change_nothing() {
     assert_eq!(door.act(&arrive(&lars, &[0]).await).await["outcome"], "unknown");
     assert_eq!((door.counts().await, other.each("arrived").await), ((0, 0), vec![json!(0)]));
 }
+
+#[tokio::test]
+async fn a_spell_at_the_door_is_one_line_of_the_audit_log() {
+    let app = TestApp::start().await;
+    let event = app.event(json!({})).await;
+    let volunteer = Door::of_volunteer(&app.host().await, &event, "preset=door").await;
+    let (door, before) = (Door::of_host(&app, &event).await, app.install.rows("audit_entries"));
+
+    for _ in 0..5 {
+        let ines = walk_in("Ines", 1);
+        door.act(&ines).await;
+        door.act(&undo(&ines)).await;
+        volunteer.act(&walk_in("Lars", 1)).await;
+    }
+
+    assert_eq!(app.install.rows("audit_entries"), before + 1);
+}
