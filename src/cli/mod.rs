@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 use tracing::Level;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use crate::config::{Config, Settings};
@@ -55,6 +55,8 @@ enum Command {
 pub fn run() -> Result<()> {
     let arguments = Arguments::parse();
     let levels = Targets::new().with_default(Level::WARN).with_target("headcount", Level::INFO);
+    // It logs each malformed request, with which a stranger could fill the disk.
+    let levels = levels.with_target("actix_http", LevelFilter::OFF);
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).finish().with(levels).init();
     let is_demo = matches!(arguments.command, Some(Command::Demo));
     let settings = if is_demo { Ok(demo::harmless(arguments.settings)) } else { arguments.settings.with_file() };

@@ -1,4 +1,3 @@
-import { RELAXED_LIMITS } from "./support/server.js";
 import { expect, MODES, test } from "./support/fixtures.js";
 import { button, field, group, heading, introduce, link, send, withdraw } from "./support/pages.js";
 
@@ -106,7 +105,7 @@ test("a device is remembered only when the guest asks, and until they say to for
 test("a guest can reply by keyboard alone", async ({ api, visit }) => {
   const event = await api.event({ questions: [MEAL] });
   const guest = await visit(event.guestPage);
-  await link(guest, "Apple, others").focus();
+  await guest.locator("summary", { hasText: "Add to calendar" }).focus();
   for (const key of ["Tab", "Space", "Tab", "J", "o", "Tab", "Tab", "ArrowDown", "Enter"])
     await guest.keyboard.press(key);
 
@@ -133,18 +132,21 @@ test("a guest whose event closed while they typed keeps their answers, and other
   await withdraw(guest);
 });
 
-test.describe("with one reply allowed", () => {
-  test.use({ settings: RELAXED_LIMITS.replace("max = 10000", "max = 1") });
+test.describe("with one reply and one challenge allowed", () => {
+  test.use({ settings: "[limits]\nsubmit.max = 1\nsubmit_challenged.max = 1" });
 
   test("a guest over the limit is told how long to wait, and keeps their answers", async ({ api, visit }) => {
     const event = await api.event();
     await event.reply({ name: "Omar", attending: "yes" });
     const guest = await visit(event.guestPage);
+    await introduce(guest, "Zoë");
+    await send(guest);
+    await guest.goto(event.guestPage);
     await introduce(guest, "Inès");
     await button(guest, "Send reply").click();
 
-    await expect(guest.getByRole("alert")).toContainText(/Wait \d+ (seconds|minutes)/);
+    await expect(guest.getByRole("alert")).toContainText("send it again in about 10 minutes");
     await expect(guest.getByLabel("Your name")).toHaveValue("Inès");
-    expect(await event.responses()).toHaveLength(1);
+    expect(await event.responses()).toHaveLength(2);
   });
 });
