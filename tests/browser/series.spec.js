@@ -75,6 +75,7 @@ test("a host makes a series, skips a date and changes all that follow", async ({
   await openTab(host, "Questions");
   await host.getByRole("button", { name: /^Phone/ }).click();
   await button(host, "Publish changes").click();
+  await expect(host.getByRole("region", { name: "Headcount" })).toBeVisible();
   await expect(host.getByText("only this date has your change to the questions")).toBeVisible();
   await audit(host, "a change that later dates lack");
   await button(host, "Apply to the later date").click();
