@@ -94,7 +94,7 @@ async fn growth(report: &mut Report, event: &Form) -> Result<()> {
     calm.replies(event).send(stored).await?;
     flooded.expect_stored(event, stored).await?;
     flooded.expect_rows("alerts", 1)?;
-    let name = format!("Database after a flood that stored {stored}, against {stored} replies");
+    let name = format!("Database after a flood, against as many honest replies ({stored})");
     let sizes = (flooded.stored_bytes()? as f64, calm.stored_bytes()? as f64);
     report.ratio(&name, Unit::Bytes, sizes, Some(Target::AtMost(1.0)));
     Ok(())

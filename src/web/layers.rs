@@ -18,7 +18,14 @@ pub async fn every_request(mut request: ServiceRequest, next: Next<BoxBody>) -> 
     };
     let mut response = match admitted {
         Ok(_turn) => next.call(request).await?,
-        Err(refusal) => request.into_response(refusal),
+        Err(refusal) => {
+            if !request.method().is_safe() {
+                // Lets actix-web pass over a body that has arrived. It would otherwise close the connection, and a
+                // flood would cost a new one for each refusal.
+                tokio::task::yield_now().await;
+            }
+            request.into_response(refusal)
+        }
     };
     let visit = Visit::of(response.request())?;
     if let Some(error) = response.response().error().and_then(|error| error.as_error::<Error>()) {

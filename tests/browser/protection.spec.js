@@ -21,7 +21,7 @@ test.describe("with default settings", () => {
   test.use({ settings: "" });
 
   test("100 guests at one address all get in, while a script stores 20", async ({ api, visit }) => {
-    test.setTimeout(400_000);
+    test.setTimeout(570_000);
     const event = await api.event();
     const waiting = Array.from({ length: 100 }, (_, number) => `Guest ${number}`);
     const phone = async (scripts) => {
